@@ -1,0 +1,64 @@
+/** What each package may import besides `core-types`. */
+const MAY_IMPORT = {
+  "core-types": [],
+  "phronesis-rete": [],
+  "phronesis-facts": [],
+  "phronesis-hosts": [],
+  "phronesis-journey": ["phronesis-(rete|facts)"],
+  "phronesis-guard": ["phronesis-(rete|facts|journey|hosts)"],
+  "phronesis-audit": ["phronesis-(rete|facts|journey|hosts|guard)"],
+  rulegraph: [],
+  gates: ["rulegraph"],
+  agentward: [],
+  "endoxa-solver": [],
+  "endoxa-governance": ["endoxa-solver"],
+  "ruling-protocol": [],
+  "store-postgres": ["rulegraph", "agentward", "endoxa-governance"],
+  "agent-stack": ["(?!store-postgres)[^/]+"],
+};
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([name, allowed]) =>
+      rule(
+        `imports-of-${name}`,
+        { path: `^packages/${name}/` },
+        {
+          path: "^packages/",
+          pathNot: `^packages/(${[name, "core-types", ...allowed].join("|")})/`,
+        },
+      ),
+    ),
+    rule(
+      "every-package-is-in-the-table",
+      { path: "^packages/", pathNot: `^packages/(${Object.keys(MAY_IMPORT).join("|")})/` },
+      {},
+    ),
+    rule("packages-stand-alone", { path: "^packages/" }, { path: "^(apps|tooling)/" }),
+    rule("apps-stand-alone", { path: "^apps/([^/]+)/" }, { path: "^apps/", pathNot: "^apps/$1/" }),
+    rule(
+      "runs-in-a-browser",
+      { path: "^packages/(phronesis-rete|endoxa-solver|core-types/src/index)" },
+      { path: "^(?!packages/)|^packages/core-types/src/(node|files)" },
+    ),
+    rule(
+      "instruments-only-observe",
+      { path: "^packages/endoxa-governance/", pathNot: "/src/instruments(/|\\.ts)" },
+      { path: "^packages/endoxa-governance/src/instruments(/|\\.ts)" },
+    ),
+    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("resolvable", {}, { couldNotResolve: true }),
+    rule("declared", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown"] }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "^(apps|packages)/[^/]+/(dist|fixtures)/|\\.(test|fixture)\\.ts$" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["@nomos/source", "import", "node", "default"],
+    },
+  },
+};

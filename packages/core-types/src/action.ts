@@ -1,0 +1,65 @@
+/** One replacement of text in a file. */
+export interface TextEdit {
+  readonly oldText: string;
+  readonly newText: string;
+  /** Replace every occurrence, not just the first. */
+  readonly all?: boolean;
+}
+
+/** One chunk of a patch: whole lines, found by their content and not by number. */
+export interface PatchChunk {
+  /** Source lines that come before the chunk, outermost first. */
+  readonly anchors: readonly string[];
+  readonly oldLines: readonly string[];
+  readonly newLines: readonly string[];
+  readonly atEnd: boolean;
+}
+
+/** What a call does to one file. `path` is absolute, or relative to the action's `cwd`. */
+export type FileChange = {
+  readonly path: string;
+  /** The text before the call, where a host reports it afterwards. */
+  readonly original?: string;
+} & (
+  | { readonly kind: "write" | "append"; readonly content: string }
+  | { readonly kind: "edit"; readonly edits: readonly TextEdit[] }
+  | { readonly kind: "patch"; readonly chunks: readonly PatchChunk[]; readonly from?: string }
+  | { readonly kind: "cell"; readonly content: string; readonly cellId?: string }
+  | { readonly kind: "delete" }
+  /** The file is written, with text that cannot be known beforehand. */
+  | { readonly kind: "opaque" }
+);
+
+/** How a call ended. */
+export interface ToolResult {
+  /** `unknown` when the host does not say; `unfinished` when backgrounded or interrupted. */
+  readonly status: "succeeded" | "failed" | "unknown" | "unfinished";
+  readonly exitCode?: number;
+  readonly output: string;
+}
+
+/** A tool call, or the end of a turn, with the host taken out. */
+export interface AgentAction {
+  readonly phase: "pre" | "post" | "stop";
+  readonly session?: string;
+  readonly callId?: string;
+  /** The absolute folder in which the call runs. */
+  readonly cwd: string;
+  /** The tool's name as the host gives it; empty at the end of a turn. */
+  readonly tool: string;
+  readonly input: Readonly<Record<string, unknown>>;
+  /** The command line of a shell call. */
+  readonly command?: string;
+  /** The language of `command`. Bash unless stated. */
+  readonly shell?: "bash" | "powershell";
+  readonly changes?: readonly FileChange[];
+  /** The files that a read tool opens. */
+  readonly reads?: readonly string[];
+  /** The server and tool of an MCP call. */
+  readonly mcp?: { readonly server: string; readonly tool: string };
+  readonly result?: ToolResult;
+  /** What the agent said last, at the end of a turn. */
+  readonly lastMessage?: string;
+  /** At the end of a turn: a hook has already sent the agent back once. */
+  readonly sentBack?: boolean;
+}

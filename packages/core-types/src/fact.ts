@@ -1,0 +1,120 @@
+import type { AgentAction } from "./action.js";
+
+/** A statement that rules match: a predicate and its arguments. */
+export interface Fact {
+  readonly id: string;
+  readonly predicate: string;
+  readonly args: readonly string[];
+  readonly timestamp?: number;
+  /** What derived it. */
+  readonly source?: string;
+}
+
+/** When facts are derived: before a tool, after it, or over a whole tree. */
+export type CheckPhase = "pre" | "post" | "audit";
+
+/** One place in a file at which a fact holds. */
+export interface Site {
+  /** From 1. */
+  readonly line: number;
+  /** From 1. */
+  readonly column?: number;
+  /**
+   * Tells an old finding from a new one: text that stays the same when the code is moved or
+   * re-indented. The site's own line, less its white space, if absent.
+   */
+  readonly key?: string;
+  /** How bad it is, such as a number of parameters. A rise makes an old finding new. */
+  readonly weight?: number;
+}
+
+/** A fact as a source gives it: one for each distinct list of arguments. */
+export interface DerivedFact {
+  readonly predicate: string;
+  readonly args: readonly string[];
+  readonly sites?: readonly Site[];
+  /** Variables that the fact adds to a rule's message, such as a pattern's metavariables. */
+  readonly captures?: Readonly<Record<string, string>>;
+  /** A sentence added to the message of a rule that rests on this fact. */
+  readonly note?: string;
+}
+
+/** What rules may say about one predicate. */
+export interface PredicateSpec {
+  readonly name: string;
+  /** The arguments' names. One named `n` is a count, which does not identify a finding. */
+  readonly args: readonly string[];
+  readonly phases: readonly CheckPhase[];
+  readonly help: string;
+  /**
+   * Set when the fact depends on a file's text, so that hooks report only what a call adds.
+   * A `finding` is the thing reported; `context` narrows one in a join.
+   */
+  readonly content?: "finding" | "context";
+  /** The positions that a rule must fill with a constant: the fact is computed for it. */
+  readonly inputs?: readonly number[];
+  /** Says what is wrong with a rule's arguments, if anything. A problem is a load error. */
+  readonly check?: (args: ArgumentPattern) => string | undefined | Promise<string | undefined>;
+}
+
+/** Arguments as a rule gives them, with null for a variable or a wildcard. */
+export type ArgumentPattern = readonly (string | null)[];
+
+/** One version of one file. */
+export interface FileView {
+  /** Relative to the root with `/`, or absolute when the file is outside it. */
+  readonly path: string;
+  readonly absolutePath: string;
+  /** The whole text; undefined when it is not known or the file is deleted. */
+  readonly text: string | undefined;
+  /** In hooks: the text before the call; undefined when there was none or it is not known. */
+  readonly earlierText?: string | undefined;
+  /** In hooks: only the text that the call itself supplies. */
+  readonly proposedText?: string | undefined;
+  /** The extension to read the text as, where it is not the path's (a notebook's cell). */
+  readonly language?: string | undefined;
+  readonly deleted?: boolean;
+}
+
+/** What a source is asked. */
+export interface FactRequest {
+  readonly phase: CheckPhase;
+  /** The project's absolute root. */
+  readonly root: string;
+  /** Absent in an audit. */
+  readonly action?: AgentAction | undefined;
+  /** The file being judged, if any. A call is judged once for each file that it changes. */
+  readonly file?: FileView | undefined;
+  /** The source's predicates that rules still in the running mention, and with what arguments. */
+  readonly wanted: ReadonlyMap<string, readonly ArgumentPattern[]>;
+  /** Milliseconds since the Unix epoch. */
+  readonly now: number;
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** What a source answers, when it has more to say than facts. */
+export interface Derivation {
+  readonly facts: readonly DerivedFact[];
+  /** Added to the message of each rule that mentions one of the source's predicates. */
+  readonly note?: string;
+  /** Why the facts cannot be relied on. Rules that mention them then warn instead of blocking. */
+  readonly doubt?: string;
+}
+
+export type Derive = (
+  request: FactRequest,
+) => readonly DerivedFact[] | Derivation | Promise<readonly DerivedFact[] | Derivation>;
+
+/**
+ * A family of predicates. The list of sources drives validation, lazy loading and the predicate
+ * reference. A source that throws fails the check closed.
+ */
+export interface FactSource {
+  readonly name: string;
+  /** `call`: asked once for a call. `file`: asked for each file. `text`: that, and for a command. */
+  readonly scope: "call" | "file" | "text";
+  readonly predicates: readonly PredicateSpec[];
+  /** Says cheaply that there is nothing to derive, so that `derive` need not load anything. */
+  readonly applies?: (request: Omit<FactRequest, "wanted">) => boolean;
+  readonly derive: Derive;
+}

@@ -1,0 +1,24 @@
+export type { AgentAction, FileChange, PatchChunk, TextEdit, ToolResult } from "./action.js";
+export { type Clock, durationSeconds } from "./clock.js";
+export { codeOf, messageOf, NomosError } from "./errors.js";
+export type {
+  ArgumentPattern,
+  CheckPhase,
+  Derivation,
+  Derive,
+  DerivedFact,
+  Fact,
+  FactRequest,
+  FactSource,
+  FileView,
+  PredicateSpec,
+  Site,
+} from "./fact.js";
+export {
+  assertOk,
+  ClosedLoopError,
+  type Gate,
+  type GateDetails,
+  GateOutcome,
+  type Verdict,
+} from "./gate.js";

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { build } from "rolldown";
+
+/** The manifest of the app in the working folder. */
+export const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
+const installed = Object.keys({
+  ...manifest.dependencies,
+  ...manifest.optionalDependencies,
+  ...manifest.peerDependencies,
+});
+
+/**
+ * Bundles the app in the working folder from the workspace's sources. What its manifest has users
+ * install (native modules) stays outside; each `import()` becomes a chunk loaded on demand.
+ *
+ * @param {Record<string, string>} input
+ * @param {import("rolldown").OutputOptions} output
+ */
+export function bundle(input, output) {
+  return build({
+    input,
+    platform: "node",
+    external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
+    resolve: {
+      conditionNames: ["@nomos/source", "node", "import", "default"],
+      mainFields: ["module", "main"],
+    },
+    transform: { target: "node20", define: { APP_VERSION: JSON.stringify(manifest.version) } },
+    output: { minify: true, keepNames: true, ...output },
+  });
+}

@@ -1,0 +1,2 @@
+export { colors, print, printable, printJson, table } from "./output.js";
+export { createProgram, runProgram, version, withExamples } from "./program.js";

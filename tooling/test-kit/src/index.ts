@@ -1,0 +1,3 @@
+export { type RunOptions, type RunResult, run, runNode } from "./process.js";
+export { type Files, git, isolatedEnv, scratch, scratchRepository, writeFiles } from "./scratch.js";
+export { sharedData, workspaceRoot } from "./workspace.js";
