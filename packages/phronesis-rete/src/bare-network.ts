@@ -1,0 +1,290 @@
+import { type ArgumentPattern, messageOf, NomosError } from "@nomos/core-types";
+import { Agenda, dequeue, type Queue } from "./agenda.js";
+import { AlphaNetwork, type Element, type Relation } from "./alpha.js";
+import { addElement, type BetaNode, removeElement, type Token } from "./beta.js";
+import { append, unlink } from "./list.js";
+import { bindingsOf, compile, isStrings, type Production, traceFacts } from "./production.js";
+import type {
+  Activation,
+  Bindings,
+  Consequence,
+  Fact,
+  Rule,
+  ScriptContext,
+  ScriptCount,
+  ScriptEvaluator,
+} from "./rule.js";
+import { attach, detach, newRoot } from "./topology.js";
+import { substitute } from "./variables.js";
+
+/** How a network is set up. */
+export interface NetworkOptions {
+  /** Judges script conditions. */
+  readonly scripts?: ScriptEvaluator | undefined;
+  /** How many matches one `fireAll` with a handler may fire. 100,000 if absent. */
+  readonly maxFirings?: number | undefined;
+}
+
+/** Which facts to list. */
+export interface FactFilter {
+  readonly predicate?: string | undefined;
+  /** What the arguments begin with. Null stands for any value. */
+  readonly args?: ArgumentPattern | undefined;
+}
+
+/**
+ * The network without a script language, for small bundles. Unless `scripts` is given, a script
+ * condition fires its rule with a `guard_error`.
+ */
+export class BareNetwork {
+  private readonly alpha = new AlphaNetwork();
+  private readonly root = newRoot();
+  private readonly pending = new Agenda();
+  private readonly rules = new Map<string, BetaNode>();
+  private readonly elements = new Map<string, Element>();
+  private readonly scripts: ScriptEvaluator | undefined;
+  private readonly maxFirings: number;
+  /** All facts, once a script has read them and until one changes. */
+  private snapshot: readonly Fact[] | null = null;
+
+  constructor({ scripts, maxFirings = 100_000 }: NetworkOptions = {}) {
+    if (!(maxFirings >= 1)) {
+      throw new NomosError("invalid_option", `maxFirings must be 1 or more, not ${maxFirings}.`);
+    }
+    this.scripts = scripts;
+    this.maxFirings = maxFirings;
+  }
+
+  /** Adds a rule and matches it against the facts present. Its id must be new. */
+  addRule(rule: Rule): void {
+    const production = compile(rule);
+    if (this.rules.has(rule.id)) {
+      throw new NomosError("duplicate_rule", `There is already a rule "${rule.id}".`);
+    }
+    const queue = this.pending.queueFor(rule.priority ?? 0);
+    this.rules.set(rule.id, attach(this.root, this.alpha, production, queue));
+  }
+
+  /** Removes a rule and its pending matches. False if there is no such rule. */
+  removeRule(id: string): boolean {
+    const end = this.rules.get(id);
+    if (end !== undefined) detach(this.root, this.alpha, end);
+    return this.rules.delete(id);
+  }
+
+  getRule(id: string): Rule | undefined {
+    return this.rules.get(id)?.production?.rule;
+  }
+
+  /** The rules in the order they were added. */
+  listRules(): Rule[] {
+    return Array.from(this.rules.values(), (end) => (end.production as Production).rule);
+  }
+
+  /**
+   * Adds a fact, which must not be changed afterwards. False if it is there already; an error if
+   * its id names a fact with another predicate or other arguments.
+   */
+  assertFact(fact: Fact): boolean {
+    if (
+      typeof fact?.id !== "string" ||
+      typeof fact.predicate !== "string" ||
+      !isStrings(fact.args)
+    ) {
+      throw new NomosError(
+        "invalid_fact",
+        `Fact ${JSON.stringify(fact?.id)}: id and predicate must be strings, and args an array of strings.`,
+      );
+    }
+    const known = this.elements.get(fact.id)?.fact;
+    if (known !== undefined) {
+      if (known.predicate === fact.predicate && fits(known, fact.args, true)) return false;
+      throw new NomosError(
+        "fact_conflict",
+        `The id "${fact.id}" already names another fact. Retract that one first.`,
+      );
+    }
+    const relation = this.alpha.relation(fact.predicate);
+    const element = { fact, relation, previous: null, next: null, entries: null, tokens: null };
+    this.elements.set(fact.id, element);
+    append<Element>(relation.elements, element);
+    addElement(element);
+    this.changed(relation);
+    return true;
+  }
+
+  /** Removes a fact and the pending matches that rest on it. False if there is no such fact. */
+  retractFact(id: string): boolean {
+    const element = this.elements.get(id);
+    if (element === undefined) return false;
+    this.elements.delete(id);
+    unlink(element.relation.elements, element);
+    removeElement(element);
+    this.changed(element.relation);
+    return true;
+  }
+
+  getFact(id: string): Fact | undefined {
+    return this.elements.get(id)?.fact;
+  }
+
+  /** The facts that pass the filter, sorted by id. */
+  listFacts({ predicate, args = [] }: FactFilter = {}): Fact[] {
+    const facts =
+      predicate === undefined
+        ? Array.from(this.elements.values(), (element) => element.fact)
+        : factsOf(this.alpha.relations.get(predicate));
+    return facts.filter((fact) => fits(fact, args, false)).sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+
+  /** The matches that have not fired: highest priority first, then oldest. Always up to date. */
+  agenda(): Activation[] {
+    const activations: Activation[] = [];
+    for (const { tokens, priority } of this.pending.queues) {
+      for (let token = tokens.first; token !== null; token = token.next) {
+        const production = token.node.production as Production;
+        const bound_facts = new Array<string>(production.positives);
+        traceFacts(token, bound_facts, []);
+        const bindings = bindingsOf(production, token);
+        activations.push({ rule_id: production.rule.id, priority, bound_facts, bindings });
+      }
+    }
+    return activations;
+  }
+
+  /** Fires the first match whose scripts hold: a consequence for each action, or undefined. */
+  fireOne(): Consequence[] | undefined {
+    const consequences: Consequence[] = [];
+    return this.fire(consequences, true) ? consequences : undefined;
+  }
+
+  /**
+   * Fires until no match is left. The handler sees each consequence before the next match fires,
+   * and may change facts and rules. Going past `maxFirings` is an error that loses no match.
+   */
+  fireAll(handler?: (consequence: Consequence) => void): Consequence[] {
+    const consequences: Consequence[] = [];
+    const cap = handler === undefined ? Number.POSITIVE_INFINITY : this.maxFirings;
+    let handled = 0;
+    for (let firings = 0; this.fire(consequences, firings < cap); firings++) {
+      if (handler === undefined) continue;
+      while (handled < consequences.length) handler(consequences[handled++] as Consequence);
+    }
+    return consequences;
+  }
+
+  private fire(into: Consequence[], allowed: boolean): boolean {
+    for (let token = this.pending.peek(); token !== null; token = this.pending.peek()) {
+      const production = token.node.production as Production;
+      const bindings = bindingsOf(production, token);
+      const counts: ScriptCount[] = [];
+      let failure: string | undefined;
+      try {
+        if (production.scripts.length > 0 && !this.holds(production, bindings, counts)) {
+          this.pending.defer(token);
+          continue;
+        }
+      } catch (error) {
+        failure = messageOf(error);
+      }
+      if (!allowed) {
+        throw new NomosError(
+          "firing_limit",
+          `Stopped after ${this.maxFirings} firings, with rule "${production.rule.id}" next. The rules may be in a loop; if not, raise maxFirings.`,
+        );
+      }
+      dequeue(token.node.queue as Queue, token);
+      conclude(token, bindings, counts, failure, into);
+      return true;
+    }
+    return false;
+  }
+
+  private holds(production: Production, bindings: Bindings, counts: ScriptCount[]): boolean {
+    const { scripts } = this;
+    if (scripts === undefined) {
+      throw new NomosError("no_script_evaluator", "This network has no script evaluator.");
+    }
+    const context: ScriptContext = {
+      bindings,
+      facts: () => {
+        this.snapshot ??= this.listFacts();
+        return this.snapshot;
+      },
+      count: (predicate, args, exact) => {
+        const relation = this.alpha.relation(predicate);
+        relation.watched = true;
+        let count = 0;
+        for (let element = relation.elements.first; element !== null; element = element.next) {
+          if (fits(element.fact, args, exact)) count++;
+        }
+        counts.push({ predicate, args, exact, count });
+        return count;
+      },
+    };
+    return production.scripts.every(
+      ({ script, negated }) => scripts.evaluate(script as string, context) !== Boolean(negated),
+    );
+  }
+
+  /** A false script is judged again only after a change to facts that some script has read. */
+  private changed(relation: Relation): void {
+    if (relation.watched || this.snapshot !== null) this.pending.reconsider();
+    this.snapshot = null;
+  }
+}
+
+function factsOf(relation: Relation | undefined): Fact[] {
+  const facts: Fact[] = [];
+  for (let element = relation?.elements.first; element; element = element.next) {
+    facts.push(element.fact);
+  }
+  return facts;
+}
+
+function fits({ args }: Fact, pattern: ArgumentPattern, exact: boolean): boolean {
+  if (exact ? args.length !== pattern.length : args.length < pattern.length) return false;
+  for (let i = 0; i < pattern.length; i++) {
+    if (pattern[i] !== null && pattern[i] !== args[i]) return false;
+  }
+  return true;
+}
+
+function kindOf(actionType: string): Consequence["kind"] {
+  switch (actionType) {
+    case "block":
+    case "warn":
+    case "ask":
+    case "constraint_violation":
+    case "constraint_warning":
+      return "constraint";
+    default:
+      return "event";
+  }
+}
+
+function conclude(
+  token: Token,
+  bindings: Bindings,
+  script_counts: readonly ScriptCount[],
+  guard_error: string | undefined,
+  into: Consequence[],
+): void {
+  const { rule, positives } = token.node.production as Production;
+  const bound_facts = new Array<string>(positives);
+  const fact_sources = new Array<string | null>(positives);
+  traceFacts(token, bound_facts, fact_sources);
+  const provenance = {
+    source: "rule_firing" as const,
+    rule_id: rule.id,
+    bound_facts,
+    fact_sources,
+    bindings,
+    script_counts,
+  };
+  for (const { action_type, params } of rule.actions) {
+    const payload = { action_type, message: substitute(params[0] ?? "", bindings) };
+    const consequence = { kind: kindOf(action_type), predicate: rule.id, payload, provenance };
+    into.push(guard_error === undefined ? consequence : { ...consequence, guard_error });
+  }
+}
