@@ -1,7 +1,7 @@
 import type { ScriptContext, ScriptEvaluator } from "../rule.js";
 import { isVariable } from "../variables.js";
 import { Fault, ScriptError } from "./error.js";
-import { Interpreter } from "./interpreter.js";
+import { Interpreter, type Jump } from "./interpreter.js";
 import { parseInteger } from "./library.js";
 import { overLimit } from "./limits.js";
 import { operate } from "./operators.js";
@@ -50,7 +50,7 @@ class ConditionInterpreter extends Interpreter {
     return this.context.facts().map(({ predicate, args }) => ({ predicate, args }));
   }
 
-  protected override compute(node: Node): ScriptValue {
+  protected override compute(node: Node): ScriptValue | Jump {
     const { bindings } = this.context;
     switch (node.type) {
       case "binding":

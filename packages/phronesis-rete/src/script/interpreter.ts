@@ -32,8 +32,8 @@ export function runScript(source: string, host: ScriptHost = {}): ScriptValue {
   return new Interpreter(parse(source), host).run();
 }
 
-/** Thrown by `break`, `continue` and `return`. Not an Error, which would record a stack. */
-class Jump {
+/** What `break`, `continue` and `return` give. It is thrown only out of an expression. */
+export class Jump {
   readonly type: string;
   readonly value: ScriptValue;
 
@@ -42,6 +42,8 @@ class Jump {
     this.value = value;
   }
 }
+
+const STEPS_PER_THROW = 50;
 
 function isRange(node: Node): node is NodeOf<"binary"> {
   return node.type === "binary" && node.operator[0] === ".";
@@ -77,6 +79,13 @@ export class Interpreter {
   }
 
   protected evaluate(node: Node): ScriptValue {
+    const result = this.execute(node);
+    if (!(result instanceof Jump)) return result;
+    this.budget.step(STEPS_PER_THROW);
+    throw result;
+  }
+
+  private execute(node: Node): ScriptValue | Jump {
     try {
       if (++this.depth > MAX_EVALUATION_DEPTH) {
         throw overLimit(`expressions nest over ${MAX_EVALUATION_DEPTH} deep.`);
@@ -97,7 +106,7 @@ export class Interpreter {
     return new ScriptError("script_runtime", messageOf(thrown), source, at, { cause: thrown });
   }
 
-  protected compute(node: Node): ScriptValue {
+  protected compute(node: Node): ScriptValue | Jump {
     switch (node.type) {
       case "literal":
         return node.value;
@@ -134,8 +143,8 @@ export class Interpreter {
       case "call":
         return this.call(node);
       case "if":
-        if (asBoolean(this.evaluate(node.test))) return this.evaluate(node.yes);
-        return node.no === null ? null : this.evaluate(node.no);
+        if (asBoolean(this.evaluate(node.test))) return this.execute(node.yes);
+        return node.no === null ? null : this.execute(node.no);
       case "let":
       case "const":
         this.scope.define(node.name, this.evaluate(node.value), node.type === "const");
@@ -143,12 +152,15 @@ export class Interpreter {
       case "assign":
         return this.assign(node);
       case "while":
-        while (asBoolean(this.evaluate(node.test))) if (!this.turn(node.body)) break;
+        while (asBoolean(this.evaluate(node.test))) {
+          const jump = this.turn(node.body);
+          if (jump !== undefined) return jump;
+        }
         return null;
       case "for":
         return this.each(node);
       default:
-        throw new Jump(node.type, node.value === null ? null : this.evaluate(node.value));
+        return new Jump(node.type, node.value === null ? null : this.evaluate(node.value));
     }
   }
 
@@ -171,12 +183,15 @@ export class Interpreter {
     return node.type === "name" && harmless ? this.variable(node.name).value : this.evaluate(node);
   }
 
-  private block(statements: readonly Node[]): ScriptValue {
+  private block(statements: readonly Node[]): ScriptValue | Jump {
     const outer = this.scope;
     this.scope = new Scope(outer);
     try {
-      let value: ScriptValue = null;
-      for (const statement of statements) value = this.evaluate(statement);
+      let value: ScriptValue | Jump = null;
+      for (const statement of statements) {
+        value = this.execute(statement);
+        if (value instanceof Jump) break;
+      }
       return value;
     } finally {
       this.scope = outer;
@@ -256,7 +271,7 @@ export class Interpreter {
     return null;
   }
 
-  private each({ names: [item = "", counter], over, body }: NodeOf<"for">): null {
+  private each({ names: [item = "", counter], over, body }: NodeOf<"for">): Jump | null {
     const items = isRange(over) ? null : this.sequence(this.evaluate(over));
     const [start, end] = isRange(over) ? this.bounds(over) : [0, items?.length ?? 0];
     const outer = this.scope;
@@ -265,7 +280,8 @@ export class Interpreter {
       for (let i = start; i < end; i++) {
         this.scope.define(item, items === null ? i : admit(items[i]));
         if (counter !== undefined) this.scope.define(counter, i - start);
-        if (!this.turn(body)) break;
+        const jump = this.turn(body);
+        if (jump !== undefined) return jump;
       }
       return null;
     } finally {
@@ -273,22 +289,23 @@ export class Interpreter {
     }
   }
 
-  /** Runs a loop's body once. False after `break`. */
-  private turn(body: Node): boolean {
-    try {
-      this.evaluate(body);
-      return true;
-    } catch (thrown) {
-      if (!(thrown instanceof Jump) || thrown.type === "return") throw thrown;
-      return thrown.type === "continue";
-    }
+  /** Runs a loop's body once. Gives the loop's result if that ends it. */
+  private turn(body: Node): Jump | null | undefined {
+    const result = this.catching(body);
+    if (!(result instanceof Jump) || result.type === "continue") return undefined;
+    return result.type === "return" ? result : null;
   }
 
   private body(node: Node): ScriptValue {
+    const result = this.catching(node);
+    return result instanceof Jump ? result.value : result;
+  }
+
+  private catching(node: Node): ScriptValue | Jump {
     try {
-      return this.evaluate(node);
+      return this.execute(node);
     } catch (thrown) {
-      if (thrown instanceof Jump) return thrown.value;
+      if (thrown instanceof Jump) return thrown;
       throw thrown;
     }
   }

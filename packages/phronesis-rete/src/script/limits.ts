@@ -13,6 +13,8 @@ const MAX_STEPS = 100_000;
 const MAX_MEMORY = 1 << 24;
 const MAX_READING = 1 << 26;
 const STEPS_PER_LINE = 64;
+const MAX_EXTRA_STEPS = 20_000_000;
+const MAX_EXTRA_MEMORY = 1 << 28;
 const MEMORY_PER_CHARACTER = 8;
 const READING_PER_CHARACTER = 64;
 
@@ -31,8 +33,9 @@ export class Budget {
   private memory = MAX_MEMORY;
   private reading = MAX_READING;
 
-  step(): void {
-    if (--this.steps >= 0) return;
+  step(count = 1): void {
+    this.steps -= count;
+    if (this.steps >= 0) return;
     this.creditInputs();
     if (this.steps < 0) throw overLimit("the script took over 100,000 steps.");
   }
@@ -70,8 +73,8 @@ export class Budget {
       }
     }
     size += lines * ITEM_SIZE;
-    this.steps += lines * STEPS_PER_LINE;
-    this.memory += size * MEMORY_PER_CHARACTER;
+    this.steps += Math.min(lines * STEPS_PER_LINE, MAX_EXTRA_STEPS);
+    this.memory += Math.min(size * MEMORY_PER_CHARACTER, MAX_EXTRA_MEMORY);
     this.reading += size * READING_PER_CHARACTER;
   }
 }
