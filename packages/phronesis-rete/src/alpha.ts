@@ -53,7 +53,7 @@ export interface AlphaMemory {
 }
 
 /** The memories whose patterns have one arity and constants at the same positions. */
-interface Shape {
+export interface Shape {
   readonly arity: number;
   readonly constants: readonly number[];
   readonly memories: Map<string, AlphaMemory[]>;

@@ -1,9 +1,10 @@
 import { type ArgumentPattern, messageOf, NomosError } from "@nomos/core-types";
-import { Agenda, dequeue, type Queue } from "./agenda.js";
+import { Agenda } from "./agenda.js";
 import { AlphaNetwork, type Element, type Relation } from "./alpha.js";
-import { addElement, type BetaNode, removeElement, type Token } from "./beta.js";
+import { addElement, type BetaNode, removeElement, retire } from "./beta.js";
+import { bindingsOf, conclude, factIdsOf } from "./consequence.js";
 import { append, unlink } from "./list.js";
-import { bindingsOf, compile, isStrings, type Production, traceFacts } from "./production.js";
+import { compile, isStrings, type Production } from "./production.js";
 import type {
   Activation,
   Bindings,
@@ -15,13 +16,12 @@ import type {
   ScriptEvaluator,
 } from "./rule.js";
 import { attach, detach, newRoot } from "./topology.js";
-import { substitute } from "./variables.js";
 
 /** How a network is set up. */
 export interface NetworkOptions {
   /** Judges script conditions. */
   readonly scripts?: ScriptEvaluator | undefined;
-  /** How many matches one `fireAll` with a handler may fire. 100,000 if absent. */
+  /** How many matches one `run`, or one `fireAll` with a handler, may fire. 100,000 if absent. */
   readonly maxFirings?: number | undefined;
 }
 
@@ -143,8 +143,7 @@ export class BareNetwork {
     for (const { tokens, priority } of this.pending.queues) {
       for (let token = tokens.first; token !== null; token = token.next) {
         const production = token.node.production as Production;
-        const bound_facts = new Array<string>(production.positives);
-        traceFacts(token, bound_facts, []);
+        const bound_facts = factIdsOf(production, token);
         const bindings = bindingsOf(production, token);
         activations.push({ rule_id: production.rule.id, priority, bound_facts, bindings });
       }
@@ -164,23 +163,35 @@ export class BareNetwork {
    */
   fireAll(handler?: (consequence: Consequence) => void): Consequence[] {
     const consequences: Consequence[] = [];
-    const cap = handler === undefined ? Number.POSITIVE_INFINITY : this.maxFirings;
-    let handled = 0;
-    for (let firings = 0; this.fire(consequences, firings < cap); firings++) {
-      if (handler === undefined) continue;
-      while (handled < consequences.length) handler(consequences[handled++] as Consequence);
+    if (handler === undefined) {
+      while (this.fire(consequences, true));
+    } else {
+      this.run((consequence) => {
+        consequences.push(consequence);
+        handler(consequence);
+      });
     }
     return consequences;
+  }
+
+  /** As `fireAll`, but keeps no consequence, which suits long runs. Gives the number of firings. */
+  run(handler: (consequence: Consequence) => void): number {
+    const fired: Consequence[] = [];
+    let firings = 0;
+    for (; this.fire(fired, firings < this.maxFirings); firings++) {
+      for (let next = fired.shift(); next !== undefined; next = fired.shift()) handler(next);
+    }
+    return firings;
   }
 
   private fire(into: Consequence[], allowed: boolean): boolean {
     for (let token = this.pending.peek(); token !== null; token = this.pending.peek()) {
       const production = token.node.production as Production;
       const bindings = bindingsOf(production, token);
-      const counts: ScriptCount[] = [];
+      const counts: ScriptCount[] | undefined = production.scripts.length > 0 ? [] : undefined;
       let failure: string | undefined;
       try {
-        if (production.scripts.length > 0 && !this.holds(production, bindings, counts)) {
+        if (counts !== undefined && !this.holds(production, bindings, counts)) {
           this.pending.defer(token);
           continue;
         }
@@ -193,8 +204,8 @@ export class BareNetwork {
           `Stopped after ${this.maxFirings} firings, with rule "${production.rule.id}" next. The rules may be in a loop; if not, raise maxFirings.`,
         );
       }
-      dequeue(token.node.queue as Queue, token);
       conclude(token, bindings, counts, failure, into);
+      retire(token);
       return true;
     }
     return false;
@@ -248,43 +259,4 @@ function fits({ args }: Fact, pattern: ArgumentPattern, exact: boolean): boolean
     if (pattern[i] !== null && pattern[i] !== args[i]) return false;
   }
   return true;
-}
-
-function kindOf(actionType: string): Consequence["kind"] {
-  switch (actionType) {
-    case "block":
-    case "warn":
-    case "ask":
-    case "constraint_violation":
-    case "constraint_warning":
-      return "constraint";
-    default:
-      return "event";
-  }
-}
-
-function conclude(
-  token: Token,
-  bindings: Bindings,
-  script_counts: readonly ScriptCount[],
-  guard_error: string | undefined,
-  into: Consequence[],
-): void {
-  const { rule, positives } = token.node.production as Production;
-  const bound_facts = new Array<string>(positives);
-  const fact_sources = new Array<string | null>(positives);
-  traceFacts(token, bound_facts, fact_sources);
-  const provenance = {
-    source: "rule_firing" as const,
-    rule_id: rule.id,
-    bound_facts,
-    fact_sources,
-    bindings,
-    script_counts,
-  };
-  for (const { action_type, params } of rule.actions) {
-    const payload = { action_type, message: substitute(params[0] ?? "", bindings) };
-    const consequence = { kind: kindOf(action_type), predicate: rule.id, payload, provenance };
-    into.push(guard_error === undefined ? consequence : { ...consequence, guard_error });
-  }
 }

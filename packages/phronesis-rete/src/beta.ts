@@ -12,6 +12,7 @@ import {
   enter,
   keyOf,
   keyPart,
+  type Shape,
 } from "./alpha.js";
 import { append, unlink } from "./list.js";
 import type { Production } from "./production.js";
@@ -140,9 +141,18 @@ export function deleteToken(token: Token): void {
   if (nextOfElement !== null) nextOfElement.previousOfElement = previousOfElement;
 }
 
+/** Takes a fired match off the agenda. */
+export function retire(token: Token): void {
+  // Under a negation the token stays, as the mark that its parent has passed.
+  if (token.element === null) dequeue(token.node.queue as Queue, token);
+  else deleteToken(token);
+}
+
 export function addElement(element: Element): void {
   const { args } = element.fact;
-  for (const shape of element.relation.shapes) {
+  const { shapes } = element.relation;
+  for (let s = 0; s < shapes.length; s++) {
+    const shape = shapes[s] as Shape;
     if (shape.arity !== args.length) continue;
     const memories = shape.memories.get(keyOf(args, shape.constants));
     if (memories === undefined) continue;

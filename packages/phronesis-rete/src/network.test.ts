@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BareNetwork, ReteNetwork, substitute, variablesIn } from "./index.js";
+import { BareNetwork, isVariable, ReteNetwork, substitute, variablesIn } from "./index.js";
 
 const pattern = (text) => {
   const [predicate, ...args] = text.replace(/^!/, "").split(" ");
@@ -81,6 +81,14 @@ describe("firing", () => {
     );
     expect(network.agenda().map((each) => each.bound_facts)).toEqual([["n 50"]]);
     expect(network.fireAll(() => n < 99 && network.assertFact(fact(`n ${++n}`)))).toHaveLength(50);
+  });
+
+  test("run hands over each action in order and counts firings", () => {
+    const actions = ["a ?x", "b"].map((text) => ({ action_type: "log", params: [text] }));
+    const network = build([{ ...rule("r", ["p ?x"]), actions }], ["p 1", "p 2"]);
+    const seen = [];
+    expect(network.run((each) => seen.push(each))).toBe(2);
+    expect(messages(seen)).toEqual(["a 1", "b", "a 2", "b"]);
   });
 
   test("keys of several values do not run together", () => {
@@ -180,5 +188,7 @@ describe("rules and facts", () => {
 
 test("messages substitute whole variables, once", () => {
   expect(substitute("?f ?file a?.b ?g", { "?f": "$& ?g", "?g": "" })).toBe("$& ?g ?file a?.b ");
+  const args = ["?a", "?_Z9", "?", "?1", "?.", "?a b", "?é", "a", ""];
+  expect(args.filter(isVariable)).toEqual(["?a", "?_Z9"]);
   expect(variablesIn("?a ?b_1, ?a ?. ?1")).toEqual(["?a", "?b_1"]);
 });

@@ -1,7 +1,7 @@
 import { NomosError } from "@nomos/core-types";
-import type { Element, Pattern } from "./alpha.js";
-import { type Slot, type Token, valueAt } from "./beta.js";
-import { type Bindings, type Condition, type Rule, SCRIPT } from "./rule.js";
+import type { Pattern } from "./alpha.js";
+import type { Slot } from "./beta.js";
+import { type Condition, type Consequence, type Rule, SCRIPT } from "./rule.js";
 import { isVariable } from "./variables.js";
 
 /** Matching recurses once for each condition. */
@@ -11,7 +11,10 @@ export const MAX_CONDITIONS = 256;
 export interface Production {
   readonly rule: Rule;
   readonly joins: readonly { readonly pattern: Pattern; readonly slots: readonly Slot[] }[];
-  readonly positives: number;
+  /** A null for each positive condition: the sources of facts that have none. */
+  readonly noSources: readonly null[];
+  /** Each action, before substitution. */
+  readonly payloads: readonly Consequence["payload"][];
   readonly scripts: readonly Condition[];
   /** Each variable, as seen from a whole match. */
   readonly variables: readonly (Slot & { readonly name: string })[];
@@ -58,7 +61,11 @@ export function compile(rule: Rule): Production {
   bound.forEach(({ level, position }, name) => {
     variables.push({ up: joins.length - 1 - level, position, name });
   });
-  return { rule, joins, positives: positive.length, scripts, variables };
+  const noSources = Object.freeze(positive.map(() => null));
+  const payloads = rule.actions.map(({ action_type, params }) =>
+    Object.freeze({ action_type, message: params[0] ?? "" }),
+  );
+  return { rule, joins, noSources, payloads, scripts, variables };
 }
 
 export function isStrings(value: unknown): value is readonly string[] {
@@ -87,21 +94,4 @@ function problemWith(rule: Rule): string | undefined {
     (each) => typeof each?.action_type !== "string" || !isStrings(each.params),
   );
   return action < 0 ? undefined : `actions[${action}] must be {action_type, params: [strings]}`;
-}
-
-export function bindingsOf(production: Production, token: Token): Bindings {
-  const bindings: Record<string, string> = {};
-  for (const variable of production.variables) bindings[variable.name] = valueAt(token, variable);
-  return bindings;
-}
-
-/** Fills in the ids and the sources of a whole match's facts, in the rule's order. */
-export function traceFacts(token: Token, ids: string[], sources: (string | null)[]): void {
-  let link = token;
-  for (let i = ids.length - 1; i >= 0; link = link.parent as Token) {
-    const element: Element | null = link.element;
-    if (element === null) continue;
-    ids[i] = element.fact.id;
-    sources[i--] = element.fact.source ?? null;
-  }
 }

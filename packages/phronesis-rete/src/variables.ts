@@ -2,7 +2,14 @@ import type { Bindings } from "./rule.js";
 
 /** Whether an argument is a variable: `?`, a letter or `_`, then letters, digits and `_`. */
 export function isVariable(arg: string): boolean {
-  return arg[0] === "?" && /^\?[A-Za-z_]\w*$/.test(arg);
+  // Compiling a regular expression would cost a short-lived process more than adding its rules.
+  if (arg[0] !== "?" || arg.length < 2) return false;
+  for (let i = 1; i < arg.length; i++) {
+    const char = arg[i] as string;
+    const letter = (char >= "a" && char <= "z") || (char >= "A" && char <= "Z") || char === "_";
+    if (!letter && (i === 1 || char < "0" || char > "9")) return false;
+  }
+  return true;
 }
 
 /** The distinct variables in a text, in order of first use. */

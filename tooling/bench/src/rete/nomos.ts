@@ -24,7 +24,7 @@ export const engine: Engine = {
       network.assertFact({ id: `e${i}`, predicate: "edge", args: [`${i}`, `${i + 1}`] });
     }
     // The id is made of the arguments, so that a path is asserted once, as in CLIPS.
-    network.fireAll(({ provenance: { bindings } }) => {
+    network.run(({ provenance: { bindings } }) => {
       const from = bindings["?x"] as string;
       const to = bindings["?z"] as string;
       network.assertFact({ id: `${from}>${to}`, predicate: "path", args: [from, to] });
@@ -63,9 +63,9 @@ export const engine: Engine = {
         network.assertFact({ id: `h${c}`, predicate: "hold", args: [`${c}`] });
       }
       for (let n = first; n < end; n += 4) network.retractFact(`o${n}`);
-      held += network.fireAll().length;
+      held += network.run(() => {});
       for (let c = round % 5; c < customers; c += 5) network.retractFact(`h${c}`);
-      lifted += network.fireAll().length;
+      lifted += network.run(() => {});
       for (let n = first; n < end; n++) if (n % 4 !== 0) network.retractFact(`o${n}`);
     }
     return { ms: performance.now() - start, counts: [held, lifted] };
