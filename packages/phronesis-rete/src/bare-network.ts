@@ -153,8 +153,7 @@ export class BareNetwork {
 
   /** Fires the first match whose scripts hold: a consequence for each action, or undefined. */
   fireOne(): Consequence[] | undefined {
-    const consequences: Consequence[] = [];
-    return this.fire(consequences, true) ? consequences : undefined;
+    return this.fire(true);
   }
 
   /**
@@ -164,7 +163,7 @@ export class BareNetwork {
   fireAll(handler?: (consequence: Consequence) => void): Consequence[] {
     const consequences: Consequence[] = [];
     if (handler === undefined) {
-      while (this.fire(consequences, true));
+      for (let fired = this.fire(true); fired; fired = this.fire(true)) consequences.push(...fired);
     } else {
       this.run((consequence) => {
         consequences.push(consequence);
@@ -176,15 +175,14 @@ export class BareNetwork {
 
   /** As `fireAll`, but keeps no consequence, which suits long runs. Gives the number of firings. */
   run(handler: (consequence: Consequence) => void): number {
-    const fired: Consequence[] = [];
-    let firings = 0;
-    for (; this.fire(fired, firings < this.maxFirings); firings++) {
-      for (let next = fired.shift(); next !== undefined; next = fired.shift()) handler(next);
+    for (let firings = 0; ; firings++) {
+      const fired = this.fire(firings < this.maxFirings);
+      if (fired === undefined) return firings;
+      for (let i = 0; i < fired.length; i++) handler(fired[i] as Consequence);
     }
-    return firings;
   }
 
-  private fire(into: Consequence[], allowed: boolean): boolean {
+  private fire(allowed: boolean): Consequence[] | undefined {
     for (let token = this.pending.peek(); token !== null; token = this.pending.peek()) {
       const production = token.node.production as Production;
       const bindings = bindingsOf(production, token);
@@ -204,11 +202,11 @@ export class BareNetwork {
           `Stopped after ${this.maxFirings} firings, with rule "${production.rule.id}" next. The rules may be in a loop; if not, raise maxFirings.`,
         );
       }
-      conclude(token, bindings, counts, failure, into);
+      const consequences = conclude(token, bindings, counts, failure);
       retire(token);
-      return true;
+      return consequences;
     }
-    return false;
+    return undefined;
   }
 
   private holds(production: Production, bindings: Bindings, counts: ScriptCount[]): boolean {

@@ -50,14 +50,13 @@ function kindOf(actionType: string): Consequence["kind"] {
   }
 }
 
-/** Adds a consequence for each of the rule's actions. */
+/** A consequence for each of the rule's actions. */
 export function conclude(
   token: Token,
   bindings: Bindings,
   counts: readonly ScriptCount[] | undefined,
   guard_error: string | undefined,
-  into: Consequence[],
-): void {
+): Consequence[] {
   const production = token.node.production as Production;
   const { rule, payloads } = production;
   const provenance = {
@@ -68,12 +67,14 @@ export function conclude(
     bindings,
     script_counts: counts ?? NO_COUNTS,
   };
+  const consequences = new Array<Consequence>(payloads.length);
   for (let i = 0; i < payloads.length; i++) {
     const written = payloads[i] as Consequence["payload"];
     const { action_type } = written;
     const message = substitute(written.message, bindings);
     const payload = message === written.message ? written : { action_type, message };
     const consequence = { kind: kindOf(action_type), predicate: rule.id, payload, provenance };
-    into.push(guard_error === undefined ? consequence : { ...consequence, guard_error });
+    consequences[i] = guard_error === undefined ? consequence : { ...consequence, guard_error };
   }
+  return consequences;
 }

@@ -48,6 +48,11 @@ test.each([
   [[{ or: [] }], "when[0].or: found []"],
   [[{ not: [either] }], "when[0].not: found [{"],
   [[{ __script__: "1 + * 2" }], 'when[0].__script__: "1 + * 2", line 1, column 5'],
+  [
+    [{ __script__: "!facts_contains('p', [])" }],
+    "column 2: there is no function named facts_contains",
+  ],
+  [[{ __script__: "facts_count('p') > 1" }], "write facts_count('predicate', [arguments])"],
   [Array(200).fill(either), "over 1,024 combinations"],
   [Array(257).fill({ a: true }), "over 256 conditions"],
   [[deep], "nest over 32 deep"],
@@ -56,6 +61,11 @@ test.each([
   expect(() => parseWhen(when)).toThrow(
     expect.objectContaining({ code: "invalid_when", message: expect.stringContaining(message) }),
   );
+});
+
+test("a script may call its own functions and the built-in ones", () => {
+  const script = "fn f(x) { x.to_lower().len() } f('a') == facts_count('p', [])";
+  expect(parseWhen([{ __script__: script }]).branches[0].conditions[0].script).toBe(script);
 });
 
 test("1,024 combinations are allowed", () => {

@@ -1,7 +1,7 @@
 import { messageOf, NomosError } from "@nomos/core-types";
 import { MAX_CONDITIONS } from "./production.js";
 import { type Condition, SCRIPT } from "./rule.js";
-import { checkScript } from "./script/parser.js";
+import { checkCondition } from "./script/check-condition.js";
 
 const MAX_BRANCHES = 1024;
 const MAX_NESTING = 32;
@@ -95,7 +95,7 @@ function readScript(script: unknown, place: string): string {
     throw unexpected(place, script, "a script, as a non-empty string");
   }
   try {
-    checkScript(script);
+    checkCondition(script);
   } catch (cause) {
     throw new NomosError("invalid_when", `${place}: ${show(script)}, ${messageOf(cause)}`, {
       cause,
