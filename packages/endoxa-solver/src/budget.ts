@@ -1,0 +1,100 @@
+import { InvalidArgumentError } from "./errors.js";
+
+/** Limits on one check. Each is a non-negative integer, and unbounded if omitted. */
+export interface Budget {
+  /** Rounds that add instances of quantified formulas. */
+  readonly maxRounds?: number | undefined;
+  /** Candidate bindings examined, fruitful or not. */
+  readonly maxMatches?: number | undefined;
+  /** How deeply instantiation may nest the terms that it makes. 5 if omitted. */
+  readonly maxDepth?: number | undefined;
+  readonly maxConflicts?: number | undefined;
+  readonly timeoutMs?: number | undefined;
+}
+
+/** The limit that was hit, or `incomplete` when the search gave up outside the decided fragment. */
+export type UnknownReason = keyof Budget | "incomplete";
+
+/** The work of one check. */
+export interface Statistics {
+  readonly decisions: number;
+  readonly conflicts: number;
+  readonly rounds: number;
+  readonly matches: number;
+  readonly instances: number;
+}
+
+const LIMITS = ["maxRounds", "maxMatches", "maxDepth", "maxConflicts", "timeoutMs"];
+
+/** Throws unless every key is a limit and every value a non-negative integer. */
+export function validateBudget(budget: Budget): void {
+  for (const [name, limit] of Object.entries(budget)) {
+    if (!LIMITS.includes(name)) {
+      throw new InvalidArgumentError(`"${name}" is no budget; use ${LIMITS.join(", ")}`);
+    }
+    if (limit !== undefined && !(Number.isInteger(limit) && limit >= 0)) {
+      throw new InvalidArgumentError(`${name} must be a non-negative integer, not ${limit}`);
+    }
+  }
+}
+
+/** Unwinds a search whose budget is spent. Thrown only where the search can later resume. */
+export class Exhausted {
+  constructor(readonly reason: UnknownReason) {}
+}
+
+/** Counts a check's work against its budget. */
+export class Meter implements Statistics {
+  decisions = 0;
+  conflicts = 0;
+  rounds = 0;
+  matches = 0;
+  instances = 0;
+  /** The conflict count at which a side search, which may fail without harm, is abandoned. */
+  patience = Infinity;
+  readonly maxDepth: number;
+  private readonly maxRounds: number;
+  private readonly maxMatches: number;
+  private readonly maxConflicts: number;
+  private readonly deadline: number;
+  private steps = 0;
+
+  constructor(budget: Budget) {
+    validateBudget(budget);
+    this.maxDepth = budget.maxDepth ?? 5;
+    this.maxRounds = budget.maxRounds ?? Infinity;
+    this.maxMatches = budget.maxMatches ?? Infinity;
+    this.maxConflicts = budget.maxConflicts ?? Infinity;
+    this.deadline = performance.now() + (budget.timeoutMs ?? Infinity);
+  }
+
+  /** A small piece of work, too small to read the clock for each. */
+  step(): void {
+    if ((++this.steps & 127) === 0) this.checkClock();
+  }
+
+  checkClock(): void {
+    if (this.deadline !== Infinity && performance.now() >= this.deadline) {
+      throw new Exhausted("timeoutMs");
+    }
+  }
+
+  /** Called before the search goes on from a conflict. */
+  checkConflicts(): void {
+    if (this.conflicts > this.maxConflicts) throw new Exhausted("maxConflicts");
+    if (this.conflicts > this.patience) throw new Exhausted("incomplete");
+    this.checkClock();
+  }
+
+  match(): void {
+    if (this.matches >= this.maxMatches) throw new Exhausted("maxMatches");
+    this.matches++;
+    this.step();
+  }
+
+  round(): void {
+    if (this.rounds >= this.maxRounds) throw new Exhausted("maxRounds");
+    this.rounds++;
+    this.checkClock();
+  }
+}

@@ -1,0 +1,163 @@
+// biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
+import type { Meter } from "../budget.js";
+import { FALSE_NODE, TRUE_NODE } from "../equality/congruence.js";
+import type { Sort } from "../expressions/sorts.js";
+import type { Signature } from "../expressions/symbols.js";
+import type { GroundTheory } from "../ground-theory.js";
+import { BINDS, IS_KEY, type Scan, type Step } from "./join-plan.js";
+import { Relation } from "./relation.js";
+import type { Call, Literal, Rule } from "./rule.js";
+
+const UNDEFINED = -1;
+
+/**
+ * Runs join plans against the candidate model, for one round. The model's elements are the classes
+ * of terms. A function that has no node for some arguments gives its sort's oldest element there.
+ */
+export class Join {
+  /** Leave a function undefined where it has no node, and count its literals as false. */
+  partial = false;
+  /** The count of matches at which a run is cut short. */
+  matchLimit = Infinity;
+  private readonly universes = new Map<Sort, number[]>();
+  private readonly tables = new Map<Signature, Relation>();
+  private rule!: Rule;
+  private steps: readonly Step[] = [];
+  private onlyNew = false;
+
+  constructor(
+    private readonly theory: GroundTheory,
+    private readonly meter: Meter,
+    /** Hears of each violation, whose values are in the rule's registers. False ends the run. */
+    private readonly onViolation: (rule: Rule) => boolean,
+  ) {}
+
+  /** Returns false if cut short. With `onlyNew`, the first scan skips rows joined before. */
+  run(rule: Rule, steps: readonly Step[], onlyNew = false): boolean {
+    this.rule = rule;
+    this.steps = steps;
+    this.onlyNew = onlyNew;
+    const { root } = this.theory.graph;
+    for (const { register, node } of rule.constants) rule.registers[register] = root[node]!;
+    return this.continueAt(0);
+  }
+
+  private continueAt(start: number): boolean {
+    const { steps, rule } = this;
+    const { registers } = rule;
+    for (let at = start; at < steps.length; at++) {
+      const step = steps[at]!;
+      switch (step.kind) {
+        case "test":
+          if (this.holds(step.literal)) return true;
+          break;
+        case "copy":
+          registers[step.to] = registers[step.from]!;
+          if (registers[step.to] === UNDEFINED) return true;
+          break;
+        case "call": {
+          const value = this.valueOf(step.call);
+          if (step.compare && registers[step.call.result] !== value) return true;
+          registers[step.call.result] = value;
+          break;
+        }
+        case "each":
+          for (const element of this.universe(step.sort)) {
+            registers[step.register] = element;
+            if (!this.count() || !this.continueAt(at + 1)) return false;
+          }
+          return true;
+        default:
+          return this.scan(step, at);
+      }
+    }
+    return this.onViolation(rule);
+  }
+
+  private scan({ kind, source, columns, roles }: Scan, at: number): boolean {
+    const { registers } = this.rule;
+    const literal = source as Literal;
+    const relation =
+      kind === "exceptions"
+        ? literal.predicate!.exceptions
+        : this.table(kind === "atoms" ? literal.predicate!.symbol : (source as Call).symbol);
+    const onlyNew = at === 0 && this.onlyNew;
+    let rows: readonly number[] = relation.rows;
+    for (let column = 0; column < columns.length && !onlyNew && rows.length > 4; column++) {
+      if (roles[column] !== IS_KEY) continue;
+      const found = relation.where(column, registers[columns[column]!]!);
+      if (found.length < rows.length) rows = found;
+    }
+    const falsity = literal.positive ? FALSE_NODE : TRUE_NODE;
+    for (let i = onlyNew ? relation.joined : 0; i < rows.length; i++) {
+      const row = rows[i]!;
+      if (!this.count()) return false;
+      if (kind === "atoms" && this.theory.graph.root[row] !== falsity) continue;
+      let column = 0;
+      for (; column < columns.length; column++) {
+        const value = relation.cell(row, column);
+        if (roles[column] === BINDS) registers[columns[column]!] = value;
+        else if (registers[columns[column]!] !== value) break;
+      }
+      if (column === columns.length && !this.continueAt(at + 1)) return false;
+    }
+    return true;
+  }
+
+  private count(): boolean {
+    this.meter.match();
+    return this.meter.matches < this.matchLimit;
+  }
+
+  /** Copies the arguments' values; false if one is undefined. */
+  private load({ args, values }: Literal | Call): boolean {
+    const { registers } = this.rule;
+    for (let i = 0; i < args.length; i++) {
+      values[i] = registers[args[i]!]!;
+      if (values[i] === UNDEFINED) return false;
+    }
+    return true;
+  }
+
+  private holds(literal: Literal): boolean {
+    if (!this.load(literal)) return false;
+    const { predicate, values, positive } = literal;
+    if (predicate === undefined) return (values[0] === values[1]) === positive;
+    const { graph } = this.theory;
+    const node = graph.lookup(predicate.symbol.id, values);
+    const truth = node < 0 ? UNDEFINED : graph.root[node]!;
+    if (truth === TRUE_NODE || truth === FALSE_NODE) return (truth === TRUE_NODE) === positive;
+    return predicate.otherwise === positive;
+  }
+
+  private valueOf(call: Call): number {
+    const { graph, termsBySort } = this.theory;
+    const node = this.load(call) ? graph.lookup(call.symbol.id, call.values) : UNDEFINED;
+    if (node >= 0) return graph.root[node]!;
+    return this.partial ? UNDEFINED : graph.root[termsBySort.get(call.symbol.range)![0]!]!;
+  }
+
+  /** Shallow elements come first, so that a run that is cut short has tried the simplest. */
+  private universe(sort: Sort): readonly number[] {
+    let elements = this.universes.get(sort);
+    if (elements === undefined) {
+      const { graph, termsBySort, depth } = this.theory;
+      const terms = termsBySort.get(sort)!.toSorted((a, b) => depth[a]! - depth[b]!);
+      elements = [...new Set(terms.map((node) => graph.root[node]!))];
+      this.universes.set(sort, elements);
+    }
+    return elements;
+  }
+
+  private table(symbol: Signature): Relation {
+    let table = this.tables.get(symbol);
+    if (table === undefined) {
+      const { graph, applications } = this.theory;
+      table = new Relation(graph, symbol.domain.length);
+      for (const node of applications.get(symbol) ?? [])
+        if (!graph.shadowed[node]) table.push(node);
+      this.tables.set(symbol, table);
+    }
+    return table;
+  }
+}

@@ -1,0 +1,42 @@
+/**
+ * When to restart. The search alternates, in ever longer spells, between a focused mode, which
+ * restarts whenever recent glue runs above the average (as Glucose does), and a stable mode, which
+ * seldom restarts and so suits satisfiable and random problems.
+ */
+export class Restarts {
+  stable = false;
+  private conflicts = 0;
+  private sinceRestart = 0;
+  private spell = 1000;
+  private spellEnd = 1000;
+  private recentGlue = 0;
+  private averageGlue = 0;
+  /** Knuth's reluctant doubling: `stride` runs through the Luby sequence. */
+  private step = 1;
+  private stride = 1;
+
+  noteConflict(glue: number): void {
+    this.conflicts++;
+    this.sinceRestart++;
+    this.recentGlue += (glue - this.recentGlue) / Math.min(this.conflicts, 32);
+    this.averageGlue += (glue - this.averageGlue) / Math.min(this.conflicts, 8192);
+  }
+
+  /** Whether to restart now. The caller must, if so. */
+  isDue(): boolean {
+    if (this.conflicts >= this.spellEnd) {
+      this.stable = !this.stable;
+      if (!this.stable) this.spell *= 1.5;
+      this.spellEnd = this.conflicts + (this.stable ? this.spell * 4 : this.spell);
+    } else if (this.stable) {
+      if (this.sinceRestart < this.stride * 512) return false;
+      const wraps = (this.step & -this.step) === this.stride;
+      this.step += wraps ? 1 : 0;
+      this.stride = wraps ? 1 : this.stride * 2;
+    } else if (this.sinceRestart < 30 || this.recentGlue < this.averageGlue * 1.1) {
+      return false;
+    }
+    this.sinceRestart = 0;
+    return true;
+  }
+}

@@ -1,0 +1,190 @@
+// biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
+import { ActivityHeap } from "./activity-heap.js";
+import { ClauseStore, HEADER, widen } from "./clause-store.js";
+
+/** Variable v has the literals 2v and, negated, 2v + 1. Variable 0 is always true. */
+export const TRUE_LITERAL = 0;
+export const FALSE_LITERAL = 1;
+
+/** Reasons that are not clauses. */
+export const NO_CLAUSE = -1;
+export const BY_THEORY = -2;
+
+/** Reasoning that runs inside the search, reading the trail and adding to it. */
+export interface Theory {
+  /** Draws what follows from the trail. Returns a clause that is false, if it finds one. */
+  propagate(): number[] | undefined;
+  /** The false literals that, with a literal that the theory assigned, make a valid clause. */
+  explain(literal: number): number[];
+  openLevel(): void;
+  backtrack(level: number): void;
+}
+
+/** The assignment, in the order that it was made, and unit propagation over it. */
+export class Trail {
+  readonly clauses = new ClauseStore();
+  readonly order = new ActivityHeap();
+  theory: Theory | undefined;
+  variables = 0;
+  /** By literal: 1 true, -1 false, 0 unassigned. */
+  value = new Int8Array(0);
+  level = new Int32Array(0);
+  reason = new Int32Array(0);
+  /** The sign that each variable last had. */
+  phase = new Int8Array(0);
+  literals = new Int32Array(0);
+  size = 0;
+  /** The size of the trail at which each decision level began. */
+  readonly levelStarts: number[] = [];
+  /** The least size that the trail has had since a reader last set this. */
+  lowWater = 0;
+  /** Pairs of a literal and a clause that may imply it still, although it was unassigned. */
+  replay: number[] = [];
+  private decidable = new Int8Array(0);
+  private late = new Int8Array(0);
+  private head = 0;
+
+  constructor() {
+    this.assign(this.newLiteral(false), NO_CLAUSE);
+  }
+
+  /** A new variable. One that is not decidable must occur in clauses only negated. */
+  newLiteral(decidable = true): number {
+    const variable = this.variables++;
+    if (variable === this.level.length) this.reserve(Math.max(16, variable * 4));
+    this.phase[variable] = 1;
+    if (decidable) {
+      this.decidable[variable] = 1;
+      this.order.insert(variable);
+    }
+    return variable * 2;
+  }
+
+  assign(literal: number, reason: number): void {
+    this.value[literal] = 1;
+    this.value[literal ^ 1] = -1;
+    this.level[literal >> 1] = this.levelStarts.length;
+    this.reason[literal >> 1] = reason;
+    this.literals[this.size++] = literal;
+  }
+
+  /**
+   * Assigns a literal that its clause implies at a lower level than the present one. This spares
+   * undoing a long trail; the price is to assign it again after a backtrack that leaves it implied.
+   */
+  assignLate(literal: number, clause: number): void {
+    this.assign(literal, clause);
+    this.late[literal >> 1] = 1;
+  }
+
+  openLevel(): void {
+    this.levelStarts.push(this.size);
+    this.theory?.openLevel();
+  }
+
+  backtrack(level: number): void {
+    if (level >= this.levelStarts.length) return;
+    const { value, literals, phase, late, decidable, order } = this;
+    const size = this.levelStarts[level]!;
+    for (let at = size; at < this.size; at++) {
+      const literal = literals[at]!;
+      const variable = literal >> 1;
+      value[literal] = 0;
+      value[literal ^ 1] = 0;
+      phase[variable] = literal & 1;
+      if (decidable[variable] === 1) order.insert(variable);
+      if (late[variable] === 1) {
+        late[variable] = 0;
+        this.replay.push(literal, this.reason[variable]!);
+      }
+    }
+    this.size = size;
+    this.head = size;
+    if (size < this.lowWater) this.lowWater = size;
+    this.levelStarts.length = level;
+    this.theory?.backtrack(level);
+  }
+
+  /** Propagates to a fixed point. Returns a clause that is false, or `NO_CLAUSE`. */
+  propagate(): number {
+    if (this.replay.length > 0) this.reassign();
+    const { value, literals, clauses } = this;
+    const { arena, lists } = clauses;
+    let { watches } = clauses;
+    while (this.head < this.size) {
+      const falsified = literals[this.head++]! ^ 1;
+      const end = lists[falsified * 3 + 1]!;
+      let from = lists[falsified * 3]!;
+      let to = from;
+      let conflict = NO_CLAUSE;
+      while (from < end) {
+        const tagged = watches[from++]!;
+        const blocker = watches[from++]!;
+        watches[to++] = tagged;
+        watches[to++] = blocker;
+        if (value[blocker] === 1) continue;
+        const clause = tagged >> 1;
+        let other = blocker;
+        if ((tagged & 1) === 0) {
+          const first = clause + HEADER;
+          other = arena[first]! ^ arena[first + 1]! ^ falsified;
+          watches[to - 1] = other;
+          if (value[other] === 1) continue;
+          const stop = first + arena[clause]!;
+          let at = first + 2;
+          while (at < stop && value[arena[at]!] === -1) at++;
+          if (at < stop) {
+            const replacement = arena[at]!;
+            if (value[replacement] === 1) {
+              watches[to - 1] = replacement;
+              continue;
+            }
+            arena[first] = other;
+            arena[first + 1] = replacement;
+            arena[at] = falsified;
+            to -= 2;
+            clauses.watch(replacement, tagged, other);
+            watches = clauses.watches;
+            continue;
+          }
+        }
+        if (value[other] === -1) {
+          conflict = clause;
+          break;
+        }
+        this.assign(other, clause);
+      }
+      while (from < end) watches[to++] = watches[from++]!;
+      lists[falsified * 3 + 1] = to;
+      if (conflict !== NO_CLAUSE) return conflict;
+    }
+    return NO_CLAUSE;
+  }
+
+  private reassign(): void {
+    const { replay, value } = this;
+    const { arena } = this.clauses;
+    for (let i = 0; i < replay.length; i += 2) {
+      const literal = replay[i]!;
+      const clause = replay[i + 1]!;
+      if (value[literal] !== 0) continue;
+      const stop = clause + HEADER + arena[clause]!;
+      let at = clause + HEADER;
+      while (at < stop && (arena[at] === literal || value[arena[at]!] === -1)) at++;
+      if (at === stop) this.assignLate(literal, clause);
+    }
+    replay.length = 0;
+  }
+
+  private reserve(variables: number): void {
+    this.value = widen(this.value, variables * 2);
+    this.level = widen(this.level, variables);
+    this.reason = widen(this.reason, variables);
+    this.phase = widen(this.phase, variables);
+    this.literals = widen(this.literals, variables);
+    this.decidable = widen(this.decidable, variables);
+    this.late = widen(this.late, variables);
+    this.clauses.reserve(variables);
+    this.order.reserve(variables);
+  }
+}
