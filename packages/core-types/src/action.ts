@@ -24,7 +24,13 @@ export type FileChange = {
   | { readonly kind: "write" | "append"; readonly content: string }
   | { readonly kind: "edit"; readonly edits: readonly TextEdit[] }
   | { readonly kind: "patch"; readonly chunks: readonly PatchChunk[]; readonly from?: string }
-  | { readonly kind: "cell"; readonly content: string; readonly cellId?: string }
+  /** One cell of a notebook; `language` is the extension that its source would have. */
+  | {
+      readonly kind: "cell";
+      readonly content: string;
+      readonly language: string;
+      readonly cellId?: string;
+    }
   | { readonly kind: "delete" }
   /** The file is written, with text that cannot be known beforehand. */
   | { readonly kind: "opaque" }

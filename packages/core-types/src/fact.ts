@@ -10,8 +10,8 @@ export interface Fact {
   readonly source?: string;
 }
 
-/** When facts are derived: before a tool, after it, or over a whole tree. */
-export type CheckPhase = "pre" | "post" | "audit";
+/** When facts are derived: before a tool, after it, at the end of a turn, or over a whole tree. */
+export type CheckPhase = "pre" | "post" | "stop" | "audit";
 
 /** One place in a file at which a fact holds. */
 export interface Site {
@@ -53,12 +53,21 @@ export interface PredicateSpec {
   readonly content?: "finding" | "context";
   /** The positions that a rule must fill with a constant: the fact is computed for it. */
   readonly inputs?: readonly number[];
-  /** Says what is wrong with a rule's arguments, if anything. A problem is a load error. */
-  readonly check?: (args: ArgumentPattern) => string | undefined | Promise<string | undefined>;
+  /**
+   * Looks at a rule's arguments when the rules load; what it throws is a load error. What it
+   * returns is cached with the rules and comes back as the mention's `hint`.
+   */
+  readonly prepare?: (args: ArgumentPattern) => string | undefined | Promise<string | undefined>;
 }
 
 /** Arguments as a rule gives them, with null for a variable or a wildcard. */
 export type ArgumentPattern = readonly (string | null)[];
+
+/** One use of a predicate in a rule. */
+export interface Mention {
+  readonly args: ArgumentPattern;
+  readonly hint?: string | undefined;
+}
 
 /** One version of one file. */
 export interface FileView {
@@ -81,12 +90,14 @@ export interface FactRequest {
   readonly phase: CheckPhase;
   /** The project's absolute root. */
   readonly root: string;
+  /** The folder of its rules and records: `.phronesis`, perhaps that of the main checkout. */
+  readonly folder: string;
   /** Absent in an audit. */
   readonly action?: AgentAction | undefined;
   /** The file being judged, if any. A call is judged once for each file that it changes. */
   readonly file?: FileView | undefined;
   /** The source's predicates that rules still in the running mention, and with what arguments. */
-  readonly wanted: ReadonlyMap<string, readonly ArgumentPattern[]>;
+  readonly wanted: ReadonlyMap<string, readonly Mention[]>;
   /** Milliseconds since the Unix epoch. */
   readonly now: number;
   readonly env: Readonly<Record<string, string | undefined>>;

@@ -11,6 +11,7 @@ export type {
   FactRequest,
   FactSource,
   FileView,
+  Mention,
   PredicateSpec,
   Site,
 } from "./fact.js";
@@ -22,3 +23,4 @@ export {
   GateOutcome,
   type Verdict,
 } from "./gate.js";
+export type { DriftItem, Finding, GuardPlugin, PluginContext, RuleKey, Verb } from "./plugin.js";

@@ -1,0 +1,170 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { codeOf, type FileChange, type FileView } from "@nomos/core-types";
+import { decodeText } from "@nomos/core-types/node";
+import { applyChange, fragmentsOf, revertChange, withUnixLines } from "./apply-change.js";
+import { projectPath, realPath } from "./places.js";
+
+/** An edit to a larger file is judged by its own fragments, without the rest of the file. */
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+interface Versions {
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+  /** The texts are only the change's fragments, so their line numbers are not the file's. */
+  readonly partial?: boolean;
+}
+
+export interface ChangeContext {
+  readonly root: string;
+  readonly cwd: string;
+  readonly phase: "pre" | "post";
+  /** After the call: the earlier text of a file, if it was kept; null if there was no file. */
+  readonly recall?: ((absolutePath: string) => string | null | undefined) | undefined;
+}
+
+/** One file that a call changes, before and after. Nothing is read until a text is asked for. */
+export class ChangedFile implements FileView {
+  readonly path: string;
+  readonly changes: FileChange[] = [];
+  private cached: Versions | undefined;
+
+  constructor(
+    readonly absolutePath: string,
+    private readonly context: ChangeContext,
+    /** The file that was moved here. */
+    private readonly origin?: ChangedFile,
+  ) {
+    const { root } = context;
+    this.path =
+      projectPath(absolutePath, root) ??
+      projectPath(realPath(absolutePath), realPath(root)) ??
+      absolutePath;
+  }
+
+  get deleted(): boolean {
+    return this.changes.at(-1)?.kind === "delete";
+  }
+
+  get language(): string | undefined {
+    const [first] = this.changes;
+    return first?.kind === "cell" ? first.language : undefined;
+  }
+
+  get text(): string | undefined {
+    return this.versions.after;
+  }
+
+  get earlierText(): string | undefined {
+    return this.versions.before;
+  }
+
+  get proposedText(): string | undefined {
+    const added = this.changes.flatMap((change) => fragmentsOf(change)?.added ?? []);
+    return added.length > 0 ? added.join("\n") : undefined;
+  }
+
+  /** Whether line numbers in `text` are the file's own. */
+  get hasLines(): boolean {
+    return !this.versions.partial;
+  }
+
+  /** The file as it was before the call, under the name that it had; undefined if not known. */
+  get earlier(): FileView | undefined {
+    const { path, absolutePath } = this.origin ?? this;
+    const text = this.earlierText;
+    return text === undefined ? undefined : { path, absolutePath, text, language: this.language };
+  }
+
+  private get versions(): Versions {
+    this.cached ??= this.deleted ? { before: undefined, after: undefined } : this.workOut();
+    return this.cached;
+  }
+
+  private workOut(): Versions {
+    const [first] = this.changes;
+    if (first?.kind === "cell") return { ...this.fragments(), before: this.cell(first.cellId) };
+    if (this.context.phase === "post") return this.afterwards();
+    const stored = readStored((this.origin ?? this).absolutePath);
+    const start = stored === null && first?.kind === "append" ? "" : (stored ?? undefined);
+    const after = this.changes.reduce(applyChange, start);
+    return after === undefined ? this.fragments() : { before: stored ?? undefined, after };
+  }
+
+  private afterwards(): Versions {
+    const after = readStored(this.absolutePath);
+    if (typeof after !== "string") return this.fragments();
+    const original = this.changes[0]?.original;
+    if (original !== undefined) return { before: withUnixLines(original), after };
+    const kept = this.context.recall?.(this.absolutePath);
+    if (kept !== undefined) return { before: kept ?? undefined, after };
+    const before = this.changes.reduceRight<string | undefined>(
+      (text, change) => (text === undefined ? undefined : revertChange(text, change)),
+      after,
+    );
+    return { before, after };
+  }
+
+  private fragments(): Versions {
+    const pieces = this.changes.flatMap((change) => fragmentsOf(change) ?? []);
+    if (pieces.length === 0) return { before: undefined, after: undefined };
+    const before = pieces.map((piece) => piece.removed).join("\n");
+    return { before, after: pieces.map((piece) => piece.added).join("\n"), partial: true };
+  }
+
+  /** The earlier source of a notebook's cell. */
+  private cell(id: string | undefined): string | undefined {
+    const notebook =
+      this.context.phase === "pre" ? readStored(this.absolutePath) : this.changes[0]?.original;
+    try {
+      const cells: { id?: string; source?: string | string[] }[] = JSON.parse(notebook ?? "").cells;
+      return id === undefined
+        ? undefined
+        : [cells.find((c) => c.id === id)?.source].flat(2).join("");
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** A call's changes, gathered by file. A move changes two files. */
+export function changedFiles(
+  changes: readonly FileChange[],
+  context: ChangeContext,
+): ChangedFile[] {
+  const files = new Map<string, ChangedFile>();
+  const fileAt = (path: string, origin?: ChangedFile) => {
+    const absolute = resolve(context.cwd, path);
+    const file = files.get(absolute) ?? new ChangedFile(absolute, context, origin);
+    files.set(absolute, file);
+    return file;
+  };
+  for (const change of changes) {
+    const from = change.kind === "patch" ? change.from : undefined;
+    const origin = from === undefined ? undefined : fileAt(from);
+    // A draft that is written and then moved into place brings its text along.
+    const drafted = origin?.changes.splice(0) ?? [];
+    origin?.changes.push({ kind: "delete", path: origin.absolutePath });
+    fileAt(change.path, origin).changes.push(...drafted, change);
+  }
+  return [...files.values()];
+}
+
+/** A file's text; null if there is none, undefined if it is binary, huge or no regular file. */
+function readStored(path: string): string | null | undefined {
+  try {
+    const stat = statSync(path, { throwIfNoEntry: false });
+    if (stat === undefined) return null;
+    if (!stat.isFile() || stat.size > MAX_FILE_BYTES) return undefined;
+    const text = decodeText(readFileSync(path));
+    return text.includes("\0") ? undefined : withUnixLines(text);
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
+    return undefined;
+  }
+}
+
+/** The extension in lower case without its dot; empty if there is none. */
+export function extensionOf(path: string): string {
+  return /[^/\\]\.([^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+}

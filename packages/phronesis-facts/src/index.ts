@@ -1,0 +1,15 @@
+export {
+  type ChangeContext,
+  ChangedFile,
+  changedFiles,
+  extensionOf,
+} from "./files/changed-file.js";
+export { isWithin, projectPath, realPath } from "./files/places.js";
+export { type Arguments, argumentsOf } from "./shell/arguments.js";
+export { type ShellCommand, type ShellWord, shellQuote } from "./shell/command.js";
+export { gitFolder, producesCommit } from "./shell/git.js";
+export { shellOf } from "./shell/of-action.js";
+export { readShell, type ShellScript } from "./shell/reader.js";
+export { shellChanges } from "./shell/writes.js";
+export { factSources } from "./sources/registry.js";
+export { commentsOnly } from "./text/comments.js";

@@ -1,0 +1,103 @@
+import { codeOf, messageOf, NomosError } from "@nomos/core-types";
+import { translateRegex } from "./translate.js";
+
+const DEADLINE_MS = 100;
+/** The most work (pattern length times text length) given to the linear engine. */
+const MAX_LINEAR_WORK = 200_000_000;
+
+/** Throws if a pattern in Rust's syntax is invalid; returns text that each of its matches holds. */
+export function checkRegex(pattern: string): string {
+  const { source, flags, needle } = translateRegex(pattern, false);
+  try {
+    new RegExp(source, flags);
+  } catch (error) {
+    throw new NomosError("invalid_regex", `invalid regex: ${messageOf(error).split(": ").at(-1)}`);
+  }
+  return needle;
+}
+
+/** Those of `patterns` that match any of `texts`, in time that no pattern can blow up. */
+export async function matchingPatterns(
+  patterns: readonly string[],
+  texts: readonly string[],
+): Promise<string[]> {
+  const ascii = texts.every(isAscii);
+  const matching: string[] = [];
+  let next = 0;
+  while (next < patterns.length) {
+    const finished = withinDeadline(() => {
+      for (let pattern = patterns[next]; pattern !== undefined; pattern = patterns[++next]) {
+        const regex = nativeRegex(pattern, ascii);
+        if (texts.some((text) => regex.test(text))) matching.push(pattern);
+      }
+    });
+    const runaway = finished ? undefined : patterns[next++];
+    if (runaway === undefined) continue;
+    const regex = await linearRegex(runaway, texts);
+    if (texts.some((text) => regex.matcher(text).find())) matching.push(runaway);
+  }
+  return matching;
+}
+
+/** The named groups of each match of a pattern in a text, under the same protection. */
+export async function namedMatches(
+  pattern: string,
+  text: string,
+): Promise<Record<string, string | undefined>[]> {
+  let found: Record<string, string | undefined>[] = [];
+  const finished = withinDeadline(() => {
+    found = [...text.matchAll(nativeRegex(pattern, isAscii(text), "g"))].map((m) => m.groups ?? {});
+  });
+  if (finished) return found;
+  const regex = await linearRegex(pattern, [text]);
+  const names = Object.keys(regex.namedGroups());
+  for (const matcher = regex.matcher(text); matcher.find(); ) {
+    found.push(Object.fromEntries(names.map((name) => [name, matcher.group(name) ?? undefined])));
+  }
+  return found;
+}
+
+function isAscii(text: string): boolean {
+  return Buffer.byteLength(text) === text.length;
+}
+
+function nativeRegex(pattern: string, ascii: boolean, extraFlags = ""): RegExp {
+  const { source, flags } = translateRegex(pattern, ascii);
+  return new RegExp(source, flags + extraFlags);
+}
+
+/** Only a script that `vm` starts can be interrupted, so `work` is called from one. */
+function withinDeadline(work: () => void): boolean {
+  const key = Symbol.for("nomos.regex");
+  Reflect.set(globalThis, key, work);
+  try {
+    process
+      .getBuiltinModule("node:vm")
+      .runInThisContext('globalThis[Symbol.for("nomos.regex")]()', { timeout: DEADLINE_MS });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" || error instanceof RangeError)
+      return false;
+    throw error;
+  } finally {
+    Reflect.deleteProperty(globalThis, key);
+  }
+}
+
+async function linearRegex(pattern: string, texts: readonly string[]) {
+  const shown = pattern.length > 60 ? `${pattern.slice(0, 60)}…` : pattern;
+  const runaway = (why: string) =>
+    new NomosError("regex_timeout", `the regex ${shown} ran past ${DEADLINE_MS} ms, and ${why}`);
+  if (!translateRegex(pattern, true).portable) {
+    throw runaway("its syntax has no linear-time form; simplify it");
+  }
+  if (texts.reduce((sum, text) => sum + text.length, 0) * pattern.length > MAX_LINEAR_WORK) {
+    throw runaway("the text is too long to try again; shorten the command");
+  }
+  const { RE2JS } = await import("re2js");
+  try {
+    return RE2JS.compile(pattern);
+  } catch (error) {
+    throw runaway(`the linear-time engine refuses it (${messageOf(error)}); simplify it`);
+  }
+}

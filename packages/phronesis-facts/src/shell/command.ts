@@ -1,0 +1,49 @@
+/** One word of a command, after quotes, variables and braces are resolved. */
+export interface ShellWord {
+  /** What could not be resolved stays as written, such as `$DIR/out`. */
+  readonly value: string;
+  /** Where in `value` the first unresolved part starts; absent when all of it is known. */
+  readonly unknownAt?: number | undefined;
+  /** It holds an unquoted `*`, `?` or `[…]`. */
+  readonly glob?: boolean | undefined;
+}
+
+/** One simple command that a command line would run, with its wrappers taken off. */
+export interface ShellCommand {
+  /** The program and its arguments on one line, quoted where needed. */
+  readonly text: string;
+  /** The program's name without its folder; empty for a bare redirection. */
+  readonly program: string;
+  readonly args: readonly ShellWord[];
+  /** What runs it, outermost first, such as `sudo`, `xargs` or `npx`. */
+  readonly wrappers: readonly string[];
+  /** The folder it runs in; undefined after a `cd` that cannot be followed. */
+  readonly cwd: string | undefined;
+  /** Variables set for this command alone, or earlier on the line. */
+  readonly variables: ReadonlyMap<string, ShellWord>;
+  /** Its standard input, where the command line spells that out. */
+  readonly stdin: string | undefined;
+  /** The command that pipes into it, or the `find` that runs it. */
+  readonly feeder: ShellCommand | undefined;
+  /** The commands that its output is piped through. */
+  readonly filters: readonly ShellCommand[];
+  /** The file that its standard output is redirected to. */
+  readonly outputFile: { readonly path: string; readonly append: boolean } | undefined;
+  /** Exit status 0 for the whole line proves that this command ran and succeeded. */
+  readonly ownsStatus: boolean;
+  readonly background: boolean;
+  /** It runs in a container or on another machine, so its paths are not ours. */
+  readonly remote: boolean;
+}
+
+const PLAIN_WORD = /^[\w@%+=:,./~^*?$[\]{}-]+$/;
+
+/** A word as it would have to be typed. */
+export function shellQuote(word: string): string {
+  return PLAIN_WORD.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function programName(word: string): string {
+  const name = word.slice(word.lastIndexOf("/") + 1);
+  return name.endsWith(".exe") ? name.slice(0, -4) : name;
+}

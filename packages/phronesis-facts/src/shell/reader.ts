@@ -1,0 +1,343 @@
+import { NomosError } from "@nomos/core-types";
+import {
+  type Assignment,
+  type Command,
+  forEachChild,
+  type ParsedScript,
+  parse,
+  type Redirection,
+  type Statement,
+  type SyntaxNode,
+} from "unbash";
+import { tempFolder } from "../files/places.js";
+import { programName, type ShellCommand, type ShellWord, shellQuote } from "./command.js";
+import { expandParts, expandWhole, expandWord, type Scope } from "./expansion.js";
+import { knownOutput } from "./known-output.js";
+import { type Environment, pathOf, ShellState } from "./state.js";
+import { findActions, unwrap } from "./wrappers.js";
+
+const MAX_COMMANDS = 10_000;
+const MAX_SCRIPT_DEPTH = 32;
+/** A `for` loop over known words is read once for each, up to this many commands in all. */
+const MAX_UNROLLED = 500;
+
+/** A redirection into a file. */
+export interface Redirect {
+  readonly path: string;
+  readonly append: boolean;
+  readonly content: string | undefined;
+  /** How many commands had been read when it took effect. */
+  readonly after: number;
+}
+
+/** A heredoc in the command line itself. */
+export interface Heredoc {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** All that a command line would run. */
+export interface ShellScript {
+  readonly commands: readonly ShellCommand[];
+  readonly redirects: readonly Redirect[];
+  readonly heredocs: readonly Heredoc[];
+  /** The scripts handed to `sh -c`, `eval` and the like. */
+  readonly innerScripts: readonly string[];
+  /** The first syntax error. The rest is then what could be read all the same. */
+  readonly error: string | undefined;
+}
+
+/** Where a command stands in the line around it. */
+interface Position {
+  readonly state: ShellState;
+  /** The text that the nodes' offsets refer to. */
+  readonly source: string;
+  readonly wrappers: readonly string[];
+  readonly ownsStatus: boolean;
+  readonly depth: number;
+  readonly background?: boolean | undefined;
+  readonly remote?: boolean | undefined;
+  /** The text has unresolved parts or is for another machine, so a syntax error proves nothing. */
+  readonly lenient?: boolean | undefined;
+  readonly stdin?: string | undefined;
+  readonly feeder?: ShellCommand | undefined;
+  readonly filters: readonly ShellCommand[];
+  readonly outputFile?: ShellCommand["outputFile"];
+}
+
+/** The standard output of what was just read, where it can be known. */
+type Output = string | undefined;
+
+/** Reads a Bash command line without running any of it. */
+export function readShell(line: string, cwd: string, env: Environment = {}): ShellScript {
+  const reader = new Reader(line, env);
+  const state = new ShellState(cwd, env);
+  reader.script(parse(line), {
+    state,
+    source: line,
+    wrappers: [],
+    filters: [],
+    ownsStatus: true,
+    depth: 0,
+  });
+  return reader;
+}
+
+class Reader implements ShellScript {
+  readonly commands: ShellCommand[] = [];
+  readonly redirects: Redirect[] = [];
+  readonly heredocs: Heredoc[] = [];
+  readonly innerScripts: string[] = [];
+  error: string | undefined;
+
+  constructor(
+    private readonly line: string,
+    private readonly env: Environment,
+  ) {}
+
+  script(script: ParsedScript, outer: Position): Output {
+    const at = { ...outer, source: script.source ?? outer.source };
+    const output = this.list(script.commands, at);
+    const [fault] = script.errors ?? [];
+    if (fault && !at.lenient) {
+      const lines = at.source.slice(0, fault.pos).split("\n");
+      const column = (lines.at(-1)?.length ?? 0) + 1;
+      const where = at.depth > 0 ? ` of the script given to ${at.wrappers.at(-1)}` : "";
+      this.error ??= `${fault.message} at line ${lines.length}, column ${column}${where}`;
+    }
+    return output;
+  }
+
+  private list(statements: readonly Statement[], at: Position): Output {
+    let output: Output = "";
+    for (const [index, { command, background }] of statements.entries()) {
+      const printed = this.node(command, {
+        ...at,
+        state: background ? at.state.fork() : at.state,
+        background: background || at.background,
+        ownsStatus: at.ownsStatus && !background && index === statements.length - 1,
+      });
+      output = output === undefined || printed === undefined ? undefined : output + printed;
+    }
+    return output;
+  }
+
+  private node(node: SyntaxNode, at: Position): Output {
+    switch (node.type) {
+      case "Command":
+        return this.simple(node, at);
+      case "Script":
+        return this.script(node, { ...at, state: at.state.fork(), ownsStatus: false });
+      case "CompoundList":
+        return this.list(node.commands, at);
+      case "BraceGroup":
+        return this.node(node.body, at);
+      case "Subshell":
+        return this.node(node.body, { ...at, state: at.state.fork() });
+      case "Redirected":
+        return this.redirected(node.redirects, at, (inner) => this.node(node.command, inner));
+      case "AndOr": {
+        // Whatever stands before an `||`, or straight after one, may have failed or not run.
+        const lastOr = node.operators.lastIndexOf("||");
+        for (const [index, command] of node.commands.entries()) {
+          const ownsStatus = at.ownsStatus && (lastOr < 0 || index > lastOr + 1);
+          this.node(command, { ...at, ownsStatus });
+        }
+        return undefined;
+      }
+      case "Pipeline":
+        return this.pipeline(node, at);
+      case "For":
+        return this.loop(node, at);
+      default: {
+        const state = node.type === "Function" ? at.state.fork() : at.state;
+        forEachChild(node, (child) => this.node(child, { ...at, state, ownsStatus: false }));
+        return undefined;
+      }
+    }
+  }
+
+  private pipeline(node: SyntaxNode & { type: "Pipeline" }, at: Position): Output {
+    const trusted = at.ownsStatus && !node.prefixes.some(({ type }) => type === "Negation");
+    const earlierFilters: ShellCommand[][] = [];
+    let { stdin, feeder } = at;
+    for (const [index, stage] of node.commands.entries()) {
+      const last = index === node.commands.length - 1;
+      const filters: ShellCommand[] = [];
+      const before = this.commands.length;
+      stdin = this.node(stage, {
+        ...at,
+        state: node.commands.length > 1 ? at.state.fork() : at.state,
+        ownsStatus: trusted && (last || at.state.pipefail),
+        filters: last ? at.filters : filters,
+        outputFile: last ? at.outputFile : undefined,
+        stdin,
+        feeder,
+      });
+      const added = this.commands.slice(before);
+      for (const list of earlierFilters) list.push(...added);
+      earlierFilters.push(filters);
+      feeder = added.at(-1);
+    }
+    return stdin;
+  }
+
+  private loop(node: SyntaxNode & { type: "For" }, at: Position): Output {
+    const scope = this.scope(at);
+    const values = node.wordlist?.flatMap((word) => expandWord(word, scope)) ?? [];
+    const unrolled = values.length > 0 && this.commands.length + values.length < MAX_UNROLLED;
+    for (const value of unrolled ? values : [undefined]) {
+      at.state.assign(node.name.value, value);
+      this.node(node.body, { ...at, ownsStatus: false });
+    }
+    return undefined;
+  }
+
+  private simple(node: Command, at: Position): Output {
+    const scope = this.scope(at);
+    const own = node.name ? at.state.fork() : at.state;
+    for (const item of node.prefix) if (item.type === "Assignment") this.assign(item, own, at);
+    const words = node.name ? expandWord(node.name, scope) : [];
+    for (const arg of node.args) {
+      if (arg.type === "Word") words.push(...expandWord(arg, scope));
+      else words.push(this.assign(arg, at.state, at));
+    }
+    return this.redirected(node.redirects, at, (inner) => {
+      if (words.length === 0) return "";
+      return this.run(words, inner, node.prefix.length > 0 ? own : at.state);
+    });
+  }
+
+  private assign({ name, value, append }: Assignment, state: ShellState, at: Position): ShellWord {
+    const word = value.type === "Word" ? expandWhole(value, this.scope(at)) : undefined;
+    if (word === undefined) this.node(value, at);
+    state.assign(name, append ? undefined : word);
+    return { value: `${name}=${word?.value ?? "(…)"}` };
+  }
+
+  private redirected(list: readonly Redirection[], at: Position, run: (at: Position) => Output) {
+    if (list.length === 0) return run(at);
+    const scope = this.scope(at);
+    const files: { path: string; append: boolean; stdout: boolean }[] = [];
+    let { stdin } = at;
+    for (const item of list) {
+      if (item.type === "HereDoc") {
+        const { parts, text, pos, end } = item.body;
+        stdin = parts ? expandParts(parts, scope).value : text;
+        if (item.operator === "<<-") stdin = stdin.replace(/^\t+/gm, "");
+        if (at.source === this.line) this.heredocs.push({ start: pos, end, text: stdin });
+        continue;
+      }
+      const target = item.target && expandWhole(item.target, scope);
+      if (item.type === "HereString") stdin = `${target?.value ?? ""}\n`;
+      else if (item.operator[0] === "<") stdin = undefined;
+      else if (target && !(item.operator === ">&" && /^(?:\d+-?|-)$/.test(target.value))) {
+        const path = at.remote ? undefined : pathOf(target, at.state.cwd);
+        const stdout =
+          (item.descriptor?.type === "FileDescriptor" ? item.descriptor.value : 1) === 1;
+        if (path) files.push({ path, append: item.operator.endsWith(">>"), stdout });
+      }
+    }
+    const outputFile = files.findLast((file) => file.stdout);
+    const output = run({ ...at, stdin, outputFile: outputFile ?? at.outputFile });
+    for (const file of files) {
+      const content = file === outputFile ? output : undefined;
+      this.redirects.push({ ...file, content, after: this.commands.length });
+    }
+    return outputFile ? "" : output;
+  }
+
+  /** Takes off the wrappers, and records the command that is left. */
+  private run(words: readonly ShellWord[], at: Position, own: ShellState): Output {
+    const layer = unwrap(words);
+    const script = layer?.script === "stdin" ? stdinWord(at) : layer?.script;
+    if (layer === undefined || (layer.script !== undefined && script === undefined)) {
+      return this.record(words, at, own);
+    }
+    if (at.wrappers.length >= MAX_SCRIPT_DEPTH) {
+      throw tooComplex(`nests over ${MAX_SCRIPT_DEPTH} wrappers or shells`);
+    }
+    const inShell = ["command", "builtin", "eval", "time"].includes(layer.wrapper);
+    const state = inShell ? at.state : own.fork();
+    if (layer.chdir) state.cwd = pathOf(layer.chdir, state.cwd);
+    const remote = at.remote || layer.remote;
+    const inner = { ...at, state, remote, wrappers: [...at.wrappers, layer.wrapper] };
+    if (script === undefined) {
+      const piped = layer.wrapper === "xargs" || layer.wrapper === "parallel";
+      const filled = piped ? withInput(layer.words, at.stdin, layer.placeholder) : layer.words;
+      return this.run(filled, piped ? { ...inner, ownsStatus: false } : inner, state);
+    }
+    for (const [index, word] of layer.words.entries()) state.assign(String(index), word);
+    this.innerScripts.push(script.value);
+    return this.script(parse(script.value), {
+      ...inner,
+      source: script.value,
+      depth: at.depth + 1,
+      stdin: layer.script === "stdin" ? undefined : at.stdin,
+      ownsStatus: at.ownsStatus && layer.wrapper !== "trap",
+      lenient: at.lenient || remote || script.unknownAt !== undefined,
+    });
+  }
+
+  private record([name, ...args]: readonly ShellWord[], at: Position, own: ShellState): Output {
+    const program = programName(name?.value ?? "");
+    const command: ShellCommand = {
+      text: [program, ...args.map((word) => shellQuote(word.value))].join(" "),
+      program,
+      args,
+      wrappers: at.wrappers,
+      cwd: at.state.cwd,
+      variables: own.variables,
+      stdin: at.stdin,
+      feeder: at.feeder,
+      filters: at.filters,
+      outputFile: at.outputFile,
+      ownsStatus: at.ownsStatus,
+      background: at.background === true,
+      remote: at.remote === true,
+    };
+    if (this.commands.push(command) > MAX_COMMANDS) {
+      throw tooComplex(`holds over ${MAX_COMMANDS} commands`);
+    }
+    at.state.apply(command);
+    for (const action of program === "find" ? findActions(args) : []) {
+      const wrappers = [...at.wrappers, program];
+      this.run(action, { ...at, wrappers, feeder: command, ownsStatus: false }, own);
+    }
+    return knownOutput(command, tempFolder(this.env));
+  }
+
+  private scope(at: Position): Scope {
+    const apart = { ...at, stdin: undefined, feeder: undefined, outputFile: undefined };
+    return {
+      lookup: (name) => at.state.lookup(name),
+      substitute: (script) => this.node(script, apart),
+      visit: (part) => void this.node(part, apart),
+    };
+  }
+}
+
+function stdinWord({ stdin }: Position): ShellWord | undefined {
+  return stdin === undefined ? undefined : { value: stdin };
+}
+
+/** The words that `xargs` runs, given its input. */
+function withInput(words: readonly ShellWord[], input: Output, placeholder: string | undefined) {
+  const known = input?.split(/\s+/).filter(Boolean);
+  const items: ShellWord[] = known?.map((value) => ({ value })) ?? [];
+  if (placeholder === undefined) return [...words, ...items];
+  return words.flatMap((word): ShellWord[] => {
+    const at = word.value.indexOf(placeholder);
+    if (at < 0) return [word];
+    if (known === undefined) return [{ value: word.value, unknownAt: at }];
+    return known.map((item) => ({
+      ...word,
+      value: word.value.replaceAll(placeholder, () => item),
+    }));
+  });
+}
+
+function tooComplex(reason: string): NomosError {
+  return new NomosError("shell_too_complex", `the command ${reason}; split it up`);
+}

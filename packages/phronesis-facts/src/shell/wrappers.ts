@@ -1,0 +1,174 @@
+import { programName, type ShellWord } from "./command.js";
+
+/** How to find the command among the arguments of a program that runs another. */
+interface Wrapper {
+  /** Options that take the next word as their value. */
+  readonly valued?: string;
+  /** Options with which it runs nothing. */
+  readonly inert?: string;
+  /** Options whose value is the folder to run in. */
+  readonly chdir?: string;
+  /** Options whose value is a script. */
+  readonly script?: string;
+  /** Operands before the command. */
+  readonly operands?: number;
+  /** It joins the command's words and hands them to a shell. */
+  readonly joins?: boolean;
+  readonly remote?: boolean;
+}
+
+const CONTAINER: Wrapper = {
+  valued: "-e --env --env-file -u --user -w --workdir -v --volume -p --network --name --index",
+  operands: 1,
+  remote: true,
+};
+const PACKAGE_RUNNER: Wrapper = { valued: "-p --package -w --workspace", script: "-c --call" };
+const PYTHON_RUNNER: Wrapper = {
+  valued: "--with --python -p --extra --group --package --project --from --env-file",
+  chdir: "--directory",
+};
+
+const WRAPPERS: Readonly<Record<string, Wrapper>> = {
+  builtin: {},
+  busybox: {},
+  caffeinate: { valued: "-t -w" },
+  chronic: {},
+  command: { inert: "-v -V" },
+  "cross-env": {},
+  doas: { valued: "-u -C" },
+  env: { valued: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
+  eval: { joins: true },
+  exec: { valued: "-a" },
+  flock: { valued: "-w --timeout -E", script: "-c --command", operands: 1 },
+  gtimeout: { valued: "-s --signal -k --kill-after", operands: 1 },
+  ionice: { valued: "-c -n" },
+  nice: { valued: "-n --adjustment" },
+  noglob: {},
+  nohup: {},
+  parallel: { valued: "-j --jobs -n -N -I" },
+  setsid: {},
+  ssh: { valued: "-p -i -l -o -F -J -L -R -D", operands: 1, joins: true, remote: true },
+  stdbuf: { valued: "-i -o -e" },
+  su: { valued: "-s", script: "-c --command", operands: 1 },
+  sudo: { valued: "-u --user -g --group -h -p -C -T -U", chdir: "-D --chdir", inert: "-l -e" },
+  taskset: { operands: 1 },
+  time: { valued: "-f --format -o --output" },
+  timeout: { valued: "-s --signal -k --kill-after", operands: 1 },
+  unbuffer: {},
+  watch: { valued: "-n --interval", joins: true },
+  xargs: { valued: "-I -J -n -P -L -d -a -E -s --max-args --max-procs --delimiter --arg-file" },
+  "xvfb-run": { valued: "-s -n" },
+  bunx: PACKAGE_RUNNER,
+  npx: PACKAGE_RUNNER,
+  "npm exec": PACKAGE_RUNNER,
+  "pnpm dlx": PACKAGE_RUNNER,
+  "pnpm exec": PACKAGE_RUNNER,
+  "yarn dlx": PACKAGE_RUNNER,
+  "yarn exec": PACKAGE_RUNNER,
+  "bundle exec": {},
+  "pipenv run": {},
+  "poetry run": {},
+  "uv run": PYTHON_RUNNER,
+  uvx: PYTHON_RUNNER,
+  "docker exec": CONTAINER,
+  "docker run": CONTAINER,
+  "docker compose exec": CONTAINER,
+  "docker compose run": CONTAINER,
+  "docker-compose exec": CONTAINER,
+  "podman exec": CONTAINER,
+  "kubectl exec": { valued: "-n --namespace -c --container", operands: 1, remote: true },
+};
+
+const SHELLS = ["sh", "bash", "zsh", "dash", "ksh", "ash"];
+
+/** One layer taken off a command: the words that it runs, or the script that it gives a shell. */
+export interface Unwrapped {
+  readonly wrapper: string;
+  readonly words: readonly ShellWord[];
+  /** `stdin` when the script is the command's standard input. */
+  readonly script?: ShellWord | "stdin" | undefined;
+  readonly chdir?: ShellWord | undefined;
+  readonly remote?: boolean | undefined;
+  /** The word that `xargs -I` replaces. */
+  readonly placeholder?: string | undefined;
+}
+
+/** Takes the outermost wrapper off a command; undefined if it has none. */
+export function unwrap(words: readonly ShellWord[]): Unwrapped | undefined {
+  const program = programName(words[0]?.value ?? "");
+  if (SHELLS.includes(program)) return unwrapShell(program, words);
+  if (program === "trap" && words.length > 2) {
+    return { wrapper: program, words: [], script: words[1] };
+  }
+  let name = program;
+  for (let length = 1; length <= 3 && length < words.length; length++) {
+    const wrapper = Object.hasOwn(WRAPPERS, name) ? WRAPPERS[name] : undefined;
+    if (wrapper) return unwrapWith(wrapper, program, words.slice(length));
+    name += ` ${words[length]?.value}`;
+  }
+  return undefined;
+}
+
+function unwrapWith(spec: Wrapper, wrapper: string, args: readonly ShellWord[]) {
+  const lists = (list: string | undefined, flag: string) => list?.split(" ").includes(flag);
+  let { operands = 0 } = spec;
+  let chdir: ShellWord | undefined;
+  let placeholder: string | undefined;
+  let at = 0;
+  for (let word = args[0]; word !== undefined; word = args[++at]) {
+    if (word.value[0] !== "-") {
+      if (/^[A-Za-z_]\w*=/.test(word.value) && !spec.joins) continue;
+      if (operands-- > 0) continue;
+      break;
+    }
+    const [flag = "", attached] = word.value.split(/=(.*)/s);
+    // In a cluster such as `-Eu`, the last letter takes the value.
+    const last = /^-[A-Za-z]{2,}$/.test(flag) ? `-${flag.at(-1)}` : flag;
+    const value = () => (attached === undefined ? args[++at] : { ...word, value: attached });
+    if (lists(spec.inert, flag)) return undefined;
+    if (lists(spec.script, last)) return { wrapper, words: [], script: value() };
+    if (wrapper === "xargs" && flag.startsWith("-I")) placeholder = flag.slice(2) || value()?.value;
+    else if (lists(spec.chdir, flag)) chdir = value();
+    else if (lists(spec.valued, last) && !lists(spec.valued, flag.slice(0, 2 * +(flag !== last)))) {
+      value();
+    }
+  }
+  const words = args.slice(at);
+  if (words.length === 0) return undefined;
+  const script = spec.joins ? joined(words) : undefined;
+  return { wrapper, words: script ? [] : words, script, chdir, remote: spec.remote, placeholder };
+}
+
+function unwrapShell(wrapper: string, words: readonly ShellWord[]): Unwrapped | undefined {
+  let flags = "";
+  let at = 1;
+  for (let word = words[at]; word && /^[-+]/.test(word.value); word = words[++at]) {
+    if (/^-[A-Za-z]+$/.test(word.value)) flags += word.value;
+    if (/^[-+][A-Za-z]*[oO]$|^--(?:rcfile|init-file)$/.test(word.value)) at++;
+  }
+  if (flags.includes("n")) return undefined;
+  if (flags.includes("c")) return { wrapper, words: words.slice(at + 1), script: words[at] };
+  const fromStdin = at >= words.length || flags.includes("s");
+  return fromStdin ? { wrapper, words: [], script: "stdin" } : undefined;
+}
+
+function joined(words: readonly ShellWord[]): ShellWord {
+  const unknown = words.some((word) => word.unknownAt !== undefined);
+  return { value: words.map((word) => word.value).join(" "), unknownAt: unknown ? 0 : undefined };
+}
+
+/** The commands that a `find` runs through `-exec` and its kin. */
+export function findActions(args: readonly ShellWord[]): ShellWord[][] {
+  const actions: ShellWord[][] = [];
+  let open: ShellWord[] | undefined;
+  for (const word of args) {
+    if (open === undefined) {
+      if (/^-(?:exec|ok)(?:dir)?$/.test(word.value)) {
+        open = [];
+        actions.push(open);
+      }
+    } else if (word.value === ";" || word.value === "+") open = undefined;
+    else open.push(word.value.includes("{}") ? { value: word.value, unknownAt: 0 } : word);
+  }
+  return actions;
+}

@@ -1,0 +1,13 @@
+import type { CheckPhase, FactRequest } from "@nomos/core-types";
+
+export const HOOKS: readonly CheckPhase[] = ["pre", "post"];
+export const ALL_PHASES: readonly CheckPhase[] = ["pre", "post", "audit"];
+
+/** The distinct constants that rules give a predicate as its first argument. */
+export function constantsFor({ wanted }: FactRequest, predicate: string): string[] {
+  const constants = new Set<string>();
+  for (const { args } of wanted.get(predicate) ?? []) {
+    if (typeof args[0] === "string") constants.add(args[0]);
+  }
+  return [...constants];
+}

@@ -1,0 +1,16 @@
+import type { FactSource } from "@nomos/core-types";
+import { callSource, clockSource } from "./call.js";
+import { commandPatternSource } from "./command-pattern.js";
+import { pathSource } from "./path.js";
+import { shellSource } from "./shell.js";
+import { textSource } from "./text.js";
+
+/** Every source of this package, cheapest first: a rule that one rules out costs no later one. */
+export const factSources: readonly FactSource[] = [
+  callSource,
+  pathSource,
+  shellSource,
+  clockSource,
+  commandPatternSource,
+  textSource,
+];

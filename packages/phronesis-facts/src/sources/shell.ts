@@ -1,0 +1,76 @@
+import type { DerivedFact, FactSource, PredicateSpec } from "@nomos/core-types";
+import { argumentsOf } from "../shell/arguments.js";
+import { cargoWithoutWorkspace } from "../shell/cargo.js";
+import { databaseEffects } from "../shell/database.js";
+import { gitEffects, producesCommit } from "../shell/git.js";
+import { shellOf } from "../shell/of-action.js";
+import { removedPlaces } from "../shell/removal.js";
+import { HOOKS as phases } from "./asked.js";
+
+const aboutCommand = (name: string, arg: string, help: string): PredicateSpec => ({
+  name,
+  args: ["command", arg],
+  phases,
+  help,
+});
+
+/** The simple commands of a Bash call. The first argument, the command's text, joins the facts. */
+export const shellSource: FactSource = {
+  name: "shell",
+  scope: "call",
+  predicates: [
+    aboutCommand(
+      "command_program",
+      "program",
+      "Its program without the folder, and each wrapper around it, such as `sudo`.",
+    ),
+    aboutCommand("command_subcommand", "word", "Its first word that is no option or option value."),
+    aboutCommand("command_flag", "flag", "Each option. `-rf` gives `-r` and `-f`; `--a=b`, `--a`."),
+    aboutCommand("command_operand", "word", "Each argument that is not an option, unquoted."),
+    aboutCommand(
+      "git_effect",
+      "effect",
+      "`discard_changes`, `drop_stash`, `remove_worktree`, `force_push`, `mirror_push`, `force_delete_branch`, `delete_remote_branch` or `stage_all`.",
+    ),
+    aboutCommand(
+      "removes_tree",
+      "place",
+      "It removes recursively in `project_root`, `git_dir`, `home`, `outside`, `temp`, `inside` or `unknown`.",
+    ),
+    aboutCommand("database_effect", "effect", "A database client would `drop` or `truncate`."),
+    {
+      name: "produces_commit",
+      args: [],
+      phases,
+      help: "The call may create a commit: git commit, merge, rebase, cherry-pick, revert, pull or am.",
+    },
+    {
+      name: "cargo_command_lacks_workspace",
+      args: ["command"],
+      phases,
+      help: "`cargo build`, `test`, `check` or `clippy` in a workspace, with no package or target chosen.",
+    },
+  ],
+  applies: ({ action }) => action?.command !== undefined,
+  derive({ action, env, root, wanted }) {
+    const facts: DerivedFact[] = [];
+    for (const command of shellOf(action, env)?.commands ?? []) {
+      const add = (predicate: string, values: () => Iterable<string | undefined>) => {
+        for (const value of wanted.has(predicate) ? values() : []) {
+          if (value !== undefined) facts.push({ predicate, args: [command.text, value] });
+        }
+      };
+      add("command_program", () => [command.program, ...command.wrappers]);
+      add("command_subcommand", () => [argumentsOf(command).subcommand]);
+      add("command_flag", () => argumentsOf(command).flags.keys());
+      add("command_operand", () => argumentsOf(command).operands.map((word) => word.value));
+      add("git_effect", () => gitEffects(command));
+      add("removes_tree", () => removedPlaces(command, root, env));
+      add("database_effect", () => databaseEffects(command));
+      if (producesCommit(command)) facts.push({ predicate: "produces_commit", args: [] });
+      const cargo = wanted.has("cargo_command_lacks_workspace") && cargoWithoutWorkspace(command);
+      if (cargo) facts.push({ predicate: "cargo_command_lacks_workspace", args: [cargo] });
+    }
+    return facts;
+  },
+};

@@ -1,0 +1,158 @@
+import { basename } from "node:path";
+import {
+  type DerivedFact,
+  type FactRequest,
+  type FactSource,
+  type FileView,
+  NomosError,
+} from "@nomos/core-types";
+import { extensionOf } from "../files/changed-file.js";
+import { argumentsOf } from "../shell/arguments.js";
+import type { ShellCommand } from "../shell/command.js";
+import { shellOf, withoutHeredocs } from "../shell/of-action.js";
+import { shellChanges } from "../shell/writes.js";
+import { offsetsOf, sitesAt } from "../text/lines.js";
+import { phrasePattern, proseOf, withoutQuotations } from "../text/prose.js";
+import { rustTestItems } from "../text/rust-tests.js";
+import { ALL_PHASES, constantsFor } from "./asked.js";
+
+/** What a file or a command says, as plain text. */
+export const textSource: FactSource = {
+  name: "text",
+  scope: "text",
+  predicates: [
+    {
+      name: "new_content_contains",
+      args: ["text"],
+      phases: ALL_PHASES,
+      content: "finding",
+      inputs: [0],
+      help: "The file or command holds this text, in this letter case, outside Rust's test items.",
+    },
+    {
+      name: "prose_contains",
+      args: ["phrase"],
+      phases: ALL_PHASES,
+      content: "finding",
+      inputs: [0],
+      help: "A comment, prose file, commit message or pull request says this, in any letter case and outside quotations and code. A final `.` means that the clause ends there.",
+    },
+    {
+      name: "new_content",
+      args: ["text"],
+      phases: ["pre"],
+      help: "All the text that the call proposes: replacements, content or the command.",
+    },
+    { name: "file_content", args: ["text"], phases: ["post"], help: "The whole saved file." },
+    {
+      name: "file_missing_pattern",
+      args: ["text"],
+      phases: ["post", "audit"],
+      content: "finding",
+      inputs: [0],
+      help: "The saved file lacks this text.",
+    },
+    {
+      name: "file_line_count_above",
+      args: ["lines"],
+      phases: ["audit"],
+      content: "finding",
+      inputs: [0],
+      prepare([lines]) {
+        if (/^\d*$/.test(lines ?? "")) return undefined;
+        throw new NomosError("invalid_argument", `"${lines}" is not a whole number`);
+      },
+      help: "The file has more lines than this, not counting Rust's test items.",
+    },
+  ],
+  derive: (request) => (request.file ? fileFacts(request, request.file) : commandFacts(request)),
+};
+
+function fileFacts(request: FactRequest, file: FileView): DerivedFact[] {
+  const { text } = file;
+  if (text === undefined) return [];
+  const extension = file.language ?? (extensionOf(file.path) || basename(file.path).toLowerCase());
+  const facts: DerivedFact[] = [];
+  const add = (predicate: string, arg: string, offsets: readonly number[]) => {
+    if (offsets.length > 0) facts.push({ predicate, args: [arg], sites: sitesAt(text, offsets) });
+  };
+  const wholeFile = (predicate: string, arg: string) =>
+    facts.push({ predicate, args: [arg], sites: [{ line: 1, key: arg }] });
+  let items: [number, number][] | undefined;
+  const testItems = () => {
+    items ??= extension === "rs" ? rustTestItems(text) : [];
+    return items;
+  };
+  for (const needle of constantsFor(request, "new_content_contains")) {
+    const outsideTests = (at: number) =>
+      !testItems().some(([start, end]) => at >= start && at < end);
+    add("new_content_contains", needle, offsetsOf(text, needle).filter(outsideTests));
+  }
+  let prose: string | undefined;
+  for (const phrase of phrasesIn(text, request)) {
+    prose ??= proseOf(text, extension);
+    const offsets = [...prose.matchAll(phrasePattern(phrase))].map((match) => match.index);
+    add("prose_contains", phrase, offsets);
+  }
+  for (const needle of constantsFor(request, "file_missing_pattern")) {
+    if (!text.includes(needle)) wholeFile("file_missing_pattern", needle);
+  }
+  for (const limit of constantsFor(request, "file_line_count_above")) {
+    const inTests = testItems().reduce((sum, item) => sum + lineCount(text.slice(...item)), 0);
+    if (lineCount(text) - inTests > Number(limit)) wholeFile("file_line_count_above", limit);
+  }
+  if (request.wanted.has("new_content")) {
+    facts.push({ predicate: "new_content", args: [file.proposedText ?? text] });
+  }
+  if (request.wanted.has("file_content")) facts.push({ predicate: "file_content", args: [text] });
+  return facts;
+}
+
+function commandFacts(request: FactRequest): DerivedFact[] {
+  const line = request.action?.command;
+  if (line === undefined) return [];
+  const script = shellOf(request.action, request.env);
+  const facts: DerivedFact[] = [{ predicate: "new_content", args: [line] }];
+  const needles = constantsFor(request, "new_content_contains").filter((n) => line.includes(n));
+  if (needles.length > 0) {
+    // A heredoc that becomes a file is judged as that file.
+    const written = script ? shellChanges(script).map((c) => "content" in c && c.content) : [];
+    const own = script ? withoutHeredocs(line, script, (body) => written.includes(body)) : line;
+    for (const needle of needles) {
+      if (own.includes(needle)) facts.push({ predicate: "new_content_contains", args: [needle] });
+    }
+  }
+  const messages = request.wanted.has("prose_contains") ? script?.commands.flatMap(messagesOf) : [];
+  const message = messages?.join("\n\n") ?? "";
+  for (const phrase of phrasesIn(message, request)) {
+    if (phrasePattern(phrase).test(withoutQuotations(message))) {
+      facts.push({ predicate: "prose_contains", args: [phrase] });
+    }
+  }
+  return facts;
+}
+
+/** The phrases that are worth a closer look, because the text holds them somewhere. */
+function phrasesIn(text: string, request: FactRequest): string[] {
+  const phrases = text === "" ? [] : constantsFor(request, "prose_contains");
+  const lower = phrases.length > 0 ? text.toLowerCase() : "";
+  return phrases.filter((phrase) => {
+    const words = phrase.toLowerCase().replace(/\.$/, "").split(" ");
+    return words.every((word) => lower.includes(word)) && phrasePattern(phrase).test(text);
+  });
+}
+
+/** The commit, tag or pull request text that a command gives. */
+function messagesOf(command: ShellCommand): readonly string[] {
+  if (!["git", "gh", "glab"].includes(command.program)) return [];
+  const { subcommand = "", flags } = argumentsOf(command);
+  const git = command.program === "git";
+  if (!(git ? /^(?:commit|merge|tag|notes)$/ : /^(?:pr|mr)$/).test(subcommand)) return [];
+  const names = git ? "-m --message" : "-b --body -t --title -d --description -m --message";
+  const given = names.split(" ").flatMap((name) => flags.get(name) ?? []);
+  return command.stdin === undefined ? given : [...given, command.stdin];
+}
+
+function lineCount(text: string): number {
+  return offsetsOf(text, "\n").length + (text === "" || text.endsWith("\n") ? 0 : 1);
+}
