@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import {
+  FileWardStore,
+  readWardSettings,
+  WARD_FOLDER,
+  Ward,
+  type WardSettings,
+  type WardStore,
+} from "@nomos/agentward";
+import { findWardFolder } from "@nomos/agentward/status";
+import { codeOf, NomosError } from "@nomos/core-types";
+import { findUp } from "@nomos/core-types/node";
+
+export interface Project {
+  readonly ward: Ward;
+  readonly store: WardStore;
+  readonly folder: string;
+  readonly settings: WardSettings;
+}
+
+async function openStore(
+  folder: string,
+  { store, databasePath }: WardSettings,
+): Promise<WardStore> {
+  if (store === "file") return new FileWardStore(folder);
+  const { SqliteWardStore } = await import("@nomos/agentward/sqlite").catch((cause) => {
+    if (codeOf(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;
+    throw new NomosError(
+      "missing_module",
+      "the sqlite store needs better-sqlite3 installed beside agentward",
+    );
+  });
+  return new SqliteWardStore(databasePath);
+}
+
+/** Runs `work` on the nearest ward. A new one belongs at the top of the repository, or else here. */
+export async function withProject<T>(
+  work: (project: Project) => Promise<T>,
+  by?: string,
+): Promise<T> {
+  const cwd = process.cwd();
+  const folder = findWardFolder(cwd) ?? join(findUp(cwd, ".git") ?? cwd, WARD_FOLDER);
+  const settings = readWardSettings(folder);
+  const store = await openStore(folder, settings);
+  const actor = by ?? process.env.USER ?? process.env.USERNAME;
+  try {
+    return await work({ ward: new Ward(store, { ...settings, actor }), store, folder, settings });
+  } finally {
+    await store.close();
+  }
+}
+
+export async function openIncidentIds(ward: Ward): Promise<string[]> {
+  const sessions = await ward.incidents();
+  return sessions
+    .filter((session) => session.lockdownActive)
+    .map(({ incident }) => incident.incidentId);
+}
+
+/** Refuses an unknown id before anything is written, so that a typo creates no ward folder. */
+export async function requireIncident(ward: Ward, id: string): Promise<void> {
+  if ((await ward.incidents()).some(({ incident }) => incident.incidentId === id.trim())) return;
+  throw new NomosError(
+    "unknown_incident",
+    `there is no incident "${id}"; \`agentward status\` lists them`,
+  );
+}

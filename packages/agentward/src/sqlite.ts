@@ -1,0 +1,1 @@
+export { SqliteWardStore } from "./store/sqlite-store.js";

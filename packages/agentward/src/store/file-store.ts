@@ -1,0 +1,84 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { readText, withLock, writeAtomic } from "@nomos/core-types/node";
+import { WardError } from "../errors.js";
+import { parseWardEvent, type WardEvent } from "../history.js";
+import {
+  type Envelope,
+  FORMAT_VERSION,
+  follows,
+  HISTORY_FILE,
+  isEnvelope,
+  openAfter,
+} from "../layout.js";
+import type { WardStore } from "./ward-store.js";
+
+/** The default store: `history.jsonl` in a folder. Several processes may share it. */
+export class FileWardStore implements WardStore {
+  readonly #path: string;
+
+  /** `folder` is usually a project's `.agentward`. It is created by the first event. */
+  constructor(folder: string) {
+    this.#path = join(folder, HISTORY_FILE);
+  }
+
+  async history(): Promise<WardEvent[]> {
+    return this.#read().events;
+  }
+
+  async append(
+    decide: (history: readonly WardEvent[]) => readonly WardEvent[],
+  ): Promise<WardEvent[]> {
+    return withLock(`${this.#path}.lock`, () => {
+      const { lines, events, last } = this.#read();
+      const added = decide(events);
+      let open = last?.open ?? [];
+      for (const event of added) {
+        open = openAfter(open, event);
+        lines.push(JSON.stringify({ v: FORMAT_VERSION, seq: lines.length + 1, ...event, open }));
+      }
+      // Replacing the file whole means that no reader, and no crash, ever meets half a line.
+      if (added.length > 0) writeAtomic(this.#path, `${lines.join("\n")}\n`);
+      return events.concat(added);
+    });
+  }
+
+  async close(): Promise<void> {}
+
+  #read() {
+    const lines: string[] = [];
+    const events: WardEvent[] = [];
+    let last: Envelope | undefined;
+    for (const [at, raw] of (readText(this.#path) ?? "").split("\n").entries()) {
+      const line = raw.trim();
+      if (line === "") continue;
+      const place = `${this.#path}:${at + 1}`;
+      const record = parsed(line);
+      if (!isEnvelope(record))
+        throw corrupt(place, `this is not a version ${FORMAT_VERSION} history record`);
+      if (!follows(record, last))
+        throw corrupt(place, "this record does not follow from the one before");
+      events.push(parseWardEvent(record, place));
+      lines.push(line);
+      last = record;
+    }
+    if (!last && lstatSync(this.#path, { throwIfNoEntry: false }))
+      throw corrupt(this.#path, "the history is empty");
+    return { lines, events, last };
+  }
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function corrupt(place: string, cause: string): WardError {
+  return new WardError(
+    "corrupt_state",
+    `${place}: ${cause}. A human must restore the file, or move it aside and open its incidents again.`,
+  );
+}

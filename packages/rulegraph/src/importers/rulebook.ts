@@ -1,0 +1,63 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
+import { decodeText } from "@nomos/core-types/node";
+import MarkdownIt, { type Env, type Token } from "markdown-it";
+import { RulegraphError } from "../errors.js";
+
+export interface ImportOptions {
+  /** Starts each `ruleId`, and is kept as each rule's `source`. */
+  readonly source?: string;
+  /** The `nodeType` of every rule. `mechanic` unless given. */
+  readonly defaultType?: string;
+}
+
+const MAX_BYTES = 32 * 1024 * 1024;
+const MAX_NESTING = 100;
+/** A first line that is a key or a comment tells front matter from text between two rulers. */
+const FRONT_MATTER =
+  /^(?:---[ \t]*\n(?=\n*(?:#.*\n+)*["']?\w[\w .-]*["']?:)[\s\S]*?\n(?:---|\.\.\.)|\+\+\+[ \t]*\n[\s\S]*?\n\+\+\+)[ \t]*(?=\n|$)/;
+
+// Rulebooks indent freely, so only a fence marks code.
+export const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING }).disable("code");
+
+/** The Markdown tokens of a rulebook, without its BOM and front matter. Line numbers are kept. */
+export function parseRulebook(text: string): { tokens: Token[]; env: Env } {
+  if (typeof text !== "string" || text.length > MAX_BYTES) {
+    throw new RulegraphError("invalid_rulebook", "a rulebook is a string of at most 32 MB");
+  }
+  const clean = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^([ \t]*(?:[-*+]|#{1,6}|\d+[.)]))\u00a0/gm, "$1 ")
+    .replace(FRONT_MATTER, (block) => block.replace(/[^\n]/g, ""));
+  const env: Env = {};
+  const tokens = markdown.parse(clean, env);
+  // The parser drops what lies deeper without a word.
+  const deep = tokens.find((token) => token.level >= MAX_NESTING - 1);
+  if (deep) {
+    const line = (deep.map?.[0] ?? 0) + 1;
+    throw new RulegraphError(
+      "invalid_rulebook",
+      `line ${line}: lists or quotes are nested too deeply`,
+    );
+  }
+  return { tokens, env };
+}
+
+/** A rulebook's text: UTF-8, UTF-16 with a byte order mark, or else Windows-1252. */
+export function readRulebook(path: string): string {
+  const refuse = (cause: string) => new RulegraphError("invalid_rulebook", `${path}: ${cause}`);
+  const stat = statSync(path, { throwIfNoEntry: false });
+  if (!stat) throw refuse("there is no such file");
+  if (stat.isDirectory()) throw refuse("this is a folder, not a file");
+  if (stat.size > MAX_BYTES) throw refuse("a rulebook is at most 32 MB");
+  const bytes = readFileSync(path);
+  const marked = ["fffe", "feff", "efbb"].includes(bytes.toString("hex", 0, 2));
+  // Without `stream`, some versions of Node decode this as Latin-1 and lose the curly quotes.
+  const text =
+    marked || isUtf8(bytes)
+      ? decodeText(bytes)
+      : new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  if (text.includes("\0")) throw refuse("this is not text; save it as Markdown in UTF-8");
+  return text;
+}

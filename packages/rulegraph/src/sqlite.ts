@@ -1,0 +1,1 @@
+export { SqliteRuleStore, type SqliteRuleStoreOptions } from "./store/sqlite-store.js";
