@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { init, killThreads } from "z3-solver";
 import { Solver, toSmtLib } from "./index.js";
 import { bruteForce, generator } from "./random-formulas.fixture.js";
@@ -7,11 +7,8 @@ import { bruteForce, generator } from "./random-formulas.fixture.js";
 const cases = Number(process.env.NOMOS_CASES ?? 60);
 const firstSeed = Number(process.env.NOMOS_SEED ?? 0);
 const patience = 60_000 + cases * 200;
-let api;
+const api = await init();
 
-beforeAll(async () => {
-  api = await init();
-});
 afterAll(() => killThreads(api.em));
 
 /** Puts every question to Z3, in batches, and returns those that it answers otherwise. */
@@ -28,7 +25,9 @@ async function disagreements(questions) {
     Z3.del_context(context);
     const answers = output.trim().toUpperCase().split("\n");
     expect(answers, output.slice(0, 500)).toHaveLength(batch.length);
-    expect(answers.filter((answer) => answer === "UNKNOWN").length).toBeLessThan(batch.length / 4);
+    // Z3 often fails to find a model that has been evaluated here, but it must confirm refutations.
+    const open = batch.filter(({ verdict }, i) => verdict === "UNSAT" && answers[i] === "UNKNOWN");
+    expect(open.length).toBeLessThan(batch.length / 8);
     found.push(
       ...batch.filter(({ verdict }, i) => answers[i] !== verdict && answers[i] !== "UNKNOWN"),
     );

@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { printable } from "@nomos/cli-kit";
+import { NomosError } from "@nomos/core-types";
+import { BeliefBase, type LedgerStore } from "@nomos/endoxa-governance";
+
+export interface LedgerOptions {
+  readonly ledger: string;
+  readonly timeoutMs: number;
+  readonly json?: boolean;
+}
+
+/** A command that only reads needs a ledger to be there: a mistyped path is no empty ledger. */
+export type Access = "read" | "write";
+
+/** The store that `--ledger` names. */
+export async function openStore(ledger: string, access: Access): Promise<LedgerStore> {
+  if (ledger.trim() === "" || ledger.includes("://")) {
+    throw new NomosError("bad_ledger", "--ledger takes the path of a .sqlite or .jsonl file");
+  }
+  if (access === "read" && !existsSync(ledger)) {
+    throw new NomosError("no_ledger", `there is no ledger at ${ledger}; "endoxa tell" starts one`);
+  }
+  if (/\.(jsonl|ndjson)$/i.test(ledger)) {
+    const { JsonLinesLedgerStore } = await import("@nomos/endoxa-governance/jsonl");
+    return new JsonLinesLedgerStore(ledger, {
+      onTornTail: ({ message }) => process.stderr.write(`endoxa: ${printable(message)}\n`),
+    });
+  }
+  const { SqliteLedgerStore } = await import("@nomos/endoxa-governance/sqlite");
+  return new SqliteLedgerStore(ledger);
+}
+
+export async function withBase<T>(
+  { ledger, timeoutMs }: LedgerOptions,
+  access: Access,
+  work: (base: BeliefBase, store: LedgerStore) => Promise<T>,
+): Promise<T> {
+  const store = await openStore(ledger, access);
+  try {
+    return await work(new BeliefBase(store, { budget: { timeoutMs } }), store);
+  } finally {
+    await store.close();
+  }
+}
+
+/** The supports that these ids name. Each must be in the ledger. */
+export async function supportsNamed(base: BeliefBase, ids: readonly string[] = []) {
+  const supports = [];
+  for (const id of ids) {
+    const { state } = await base.why(id);
+    if (state === null) throw new NomosError("no_such_id", `the ledger has nothing on "${id}"`);
+    supports.push({
+      kind: state.targetKind === "atom" ? "derivation" : "rule",
+      ref: state.target,
+    } as const);
+  }
+  return supports;
+}

@@ -1,0 +1,116 @@
+import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageOf } from "@nomos/core-types";
+import { appendJsonLine, withLock } from "@nomos/core-types/node";
+import { StoreDamageError } from "./errors.js";
+
+/** The unfinished last line that a writer left when it was killed. */
+export interface TornTail {
+  readonly path: string;
+  readonly line: number;
+  readonly message: string;
+}
+
+/** How a JSON Lines store reports. */
+export interface JsonLinesOptions {
+  /** Hears of a torn last line, once. A process warning if omitted. */
+  readonly onTornTail?: (tail: TornTail) => void;
+}
+
+const NEWLINE = 0x0a;
+
+/**
+ * A JSON Lines file that several processes append to, of which each line is read once. A torn last
+ * line is passed over, and the next append moves it to the file `<path>.torn`.
+ */
+export class AppendOnlyFile {
+  private readonly path: string;
+  private readonly onTornTail: (tail: TornTail) => void;
+  /** The bytes, and the line breaks, that have been taken in. */
+  private offset = 0;
+  private breaks = 0;
+  private reportedAt = -1;
+
+  constructor(
+    path: string,
+    { onTornTail = ({ message }) => process.emitWarning(message) }: JsonLinesOptions,
+    /** Takes in one line's value, whole, or throws. */
+    private readonly accept: (value: unknown) => void,
+  ) {
+    this.path = resolve(path);
+    this.onTornTail = onTornTail;
+  }
+
+  /** Takes in the lines that are new. */
+  catchUp(): void {
+    // An unfinished line may be a write in progress, which holds the lock.
+    if (this.readOn() !== undefined && this.reportedAt !== this.offset) {
+      this.locked(() => this.report(this.readOn()));
+    }
+  }
+
+  /** Appends the value, if any, that `decide` makes of the file as it stands. */
+  append(decide: () => unknown): void {
+    this.locked(() => {
+      const torn = this.readOn();
+      this.report(torn);
+      const value = decide();
+      if (value === undefined) return;
+      if (torn !== undefined) {
+        appendFileSync(`${this.path}.torn`, Buffer.concat([torn, Buffer.of(NEWLINE)]));
+        truncateSync(this.path, this.offset);
+      }
+      appendJsonLine(this.path, value, { durable: true });
+      this.readOn();
+    });
+  }
+
+  private locked(work: () => void): void {
+    withLock(`${this.path}.lock`, work);
+  }
+
+  private report(torn: Buffer | undefined): void {
+    if (torn === undefined || this.reportedAt === this.offset) return;
+    this.reportedAt = this.offset;
+    const [path, line] = [this.path, this.breaks + 1];
+    const remedy = `it is ignored, and the next write moves it to ${path}.torn`;
+    this.onTornTail({ path, line, message: `${path}:${line}: an unfinished last line; ${remedy}` });
+  }
+
+  /** Returns the torn tail, if there is one. */
+  private readOn(): Buffer | undefined {
+    const bytes = this.unread();
+    for (let start = 0; start < bytes.length; ) {
+      const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+      const finished = bytes[end - 1] === NEWLINE;
+      const text = bytes.toString("utf8", start, end).trim();
+      try {
+        if (text !== "") this.accept(JSON.parse(text));
+      } catch (cause) {
+        if (!finished && cause instanceof SyntaxError && text[0] === "{")
+          return bytes.subarray(start);
+        const fault = cause instanceof SyntaxError ? "not a line of UTF-8 JSON" : messageOf(cause);
+        throw new StoreDamageError(`${this.path}:${this.breaks + 1}: ${fault}`, { cause });
+      }
+      this.offset += end - start;
+      this.breaks += finished ? 1 : 0;
+      start = end;
+    }
+    return undefined;
+  }
+
+  private unread(): Buffer {
+    const stat = statSync(this.path, { throwIfNoEntry: false });
+    if (stat?.isDirectory()) throw new StoreDamageError(`${this.path} is a folder, not a file`);
+    const length = (stat?.size ?? 0) - this.offset;
+    if (length < 0) throw new StoreDamageError(`${this.path} has shrunk since it was last read`);
+    const bytes = Buffer.alloc(length);
+    if (length === 0) return bytes;
+    const fd = openSync(this.path, "r");
+    try {
+      return bytes.subarray(0, readSync(fd, bytes, 0, length, this.offset));
+    } finally {
+      closeSync(fd);
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { codeOf, messageOf } from "@nomos/core-types";
+import Database from "better-sqlite3";
+import { StoreDamageError } from "./errors.js";
+import { type LedgerOp, opFromRecord } from "./ledger/op.js";
+import { type LedgerStore, requirePosition, serialise } from "./ledger/store.js";
+import { requireCount } from "./validation.js";
+
+/** "ENDX", which tells a ledger from any other SQLite file. */
+const APPLICATION_ID = 0x454e4458;
+const VERSION = 1;
+const PATIENCE_MS = 10_000;
+
+const SCHEMA = `
+  CREATE TABLE ledger (position INTEGER PRIMARY KEY, record TEXT NOT NULL) STRICT;
+  CREATE TRIGGER no_update BEFORE UPDATE ON ledger
+    BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
+  CREATE TRIGGER no_delete BEFORE DELETE ON ledger
+    BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${VERSION};`;
+
+/** A ledger in a SQLite file, which processes may share. Needs the package `better-sqlite3`. */
+export class SqliteLedgerStore implements LedgerStore {
+  readonly #database: Database.Database;
+  readonly #after: Database.Statement<[number], { position: number; record: string }>;
+  readonly #write: (records: readonly string[], decidedAt: number | undefined) => number;
+
+  /** Opens the file, and makes it and its folder if need be. */
+  constructor(path: string) {
+    const database = open(path);
+    const end = database
+      .prepare<[], number>("SELECT coalesce(max(position), 0) FROM ledger")
+      .pluck();
+    const insert = database.prepare("INSERT INTO ledger VALUES (?, ?)");
+    this.#database = database;
+    this.#after = database.prepare("SELECT * FROM ledger WHERE position > ? ORDER BY position");
+    this.#write = database.transaction((records: readonly string[], decidedAt?: number) => {
+      let length = end.get() ?? 0;
+      requirePosition(decidedAt, length);
+      for (const record of records) insert.run(++length, record);
+      return length;
+    }).immediate;
+  }
+
+  async append(ops: readonly LedgerOp[], decidedAt?: number): Promise<number> {
+    return this.#write(serialise(ops), decidedAt);
+  }
+
+  async read(from = 0): Promise<LedgerOp[]> {
+    requireCount(from, "a position");
+    return this.#after.all(from).map(({ position, record }, index) => {
+      const due = from + index + 1;
+      try {
+        if (position !== due) throw new StoreDamageError("it is missing");
+        return opFromRecord(JSON.parse(record));
+      } catch (cause) {
+        const message = `${this.#database.name}: entry ${due}: ${messageOf(cause)}`;
+        throw new StoreDamageError(message, { cause });
+      }
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#database.close();
+  }
+}
+
+function open(path: string): Database.Database {
+  let database: Database.Database | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    database = new Database(path, { timeout: PATIENCE_MS });
+    prepare(database);
+    return database;
+  } catch (cause) {
+    database?.close();
+    throw new StoreDamageError(`${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function prepare(database: Database.Database): void {
+  const setting = (name: string) => database.pragma(name, { simple: true });
+  const isBlank = () => database.prepare("SELECT 1 FROM sqlite_schema").get() === undefined;
+  if (isBlank()) database.transaction(() => isBlank() && database.exec(SCHEMA)).immediate();
+  if (setting("application_id") !== APPLICATION_ID) {
+    throw new StoreDamageError("this database is not a belief ledger");
+  }
+  if (setting("user_version") !== VERSION) {
+    throw new StoreDamageError(
+      `it has version ${setting("user_version")}; we read only ${VERSION}`,
+    );
+  }
+  try {
+    database.pragma("journal_mode = WAL");
+  } catch (error) {
+    // Another process has the new file open. Either journal is safe, and a later open switches.
+    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+  }
+  database.pragma("synchronous = FULL");
+}
