@@ -24,8 +24,12 @@ export interface Site {
    * re-indented. The site's own line, less its white space, if absent.
    */
   readonly key?: string;
+  /** Only the same `key` makes it an old finding; a like line does not. */
+  readonly exact?: boolean;
   /** How bad it is, such as a number of parameters. A rise makes an old finding new. */
   readonly weight?: number;
+  /** Tells apart functions of one name: facts that name a function join only where this agrees. */
+  readonly scope?: number;
 }
 
 /** A fact as a source gives it: one for each distinct list of arguments. */

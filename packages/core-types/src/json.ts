@@ -26,3 +26,49 @@ function firstFault(text: string): string | undefined {
   }
   return fault;
 }
+
+/** The part of a zod schema that {@link parseShape} uses. */
+export interface Shape<T> {
+  safeParse(
+    value: unknown,
+  ): { success: true; data: T } | { success: false; error: { issues: readonly ShapeIssue[] } };
+}
+
+interface ShapeIssue {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+  readonly keys?: readonly string[];
+  readonly expected?: string;
+}
+
+/**
+ * Checks a value against a schema whose messages say what is allowed. The error names the field,
+ * starting from `place`, with its value; for an unknown key at the top, it lists `keys`.
+ */
+export function parseShape<T>(
+  shape: Shape<T>,
+  value: unknown,
+  keys?: readonly string[],
+  place = "",
+): T {
+  const result = shape.safeParse(value);
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  // A mistyped key explains a missing one, and not the other way round.
+  const issue = issues.find((each) => each.keys) ?? issues[0];
+  let found = value;
+  let field = place;
+  for (const step of issue?.path ?? []) {
+    found = (found as Record<PropertyKey, unknown> | undefined)?.[step];
+    field += typeof step === "number" ? `[${step}]` : `${field && "."}${String(step)}`;
+  }
+  if (issue?.keys) {
+    const allowed = keys && issue.path.length === 0 ? `; allowed: ${keys.join(", ")}` : "";
+    const where = field && ` in ${field}`;
+    throw new NomosError("invalid_shape", `unknown key "${issue.keys[0]}"${where}${allowed}`);
+  }
+  const shown = JSON.stringify(found)?.replace(/(?<=^.{60}).+/s, "…") ?? "missing";
+  const generic = issue?.message.startsWith("Invalid input");
+  const allowed = generic ? (issue?.expected ?? "another value") : issue?.message;
+  throw new NomosError("invalid_shape", `${field || "the value"} is ${shown}; expected ${allowed}`);
+}

@@ -13,3 +13,6 @@ export { readShell, type ShellScript } from "./shell/reader.js";
 export { shellChanges } from "./shell/writes.js";
 export { factSources } from "./sources/registry.js";
 export { commentsOnly } from "./text/comments.js";
+export { findProject, type Project, projectAt } from "./files/project.js";
+export { redactSecrets, secretsIn } from "./secrets/redact.js";
+export type { Environment } from "./shell/state.js";

@@ -19,8 +19,8 @@ export interface ChangeContext {
   readonly root: string;
   readonly cwd: string;
   readonly phase: "pre" | "post";
-  /** After the call: the earlier text of a file, if it was kept; null if there was no file. */
-  readonly recall?: ((absolutePath: string) => string | null | undefined) | undefined;
+  /** After the call: the earlier texts that were kept, by absolute path. */
+  readonly earlier?: Readonly<Record<string, string | undefined>> | undefined;
 }
 
 /** One file that a call changes, before and after. Nothing is read until a text is asked for. */
@@ -64,6 +64,11 @@ export class ChangedFile implements FileView {
     return added.length > 0 ? added.join("\n") : undefined;
   }
 
+  /** The text on disk now, at the place that the file comes from. */
+  get storedText(): string | undefined {
+    return readStored((this.origin ?? this).absolutePath) ?? undefined;
+  }
+
   /** Whether line numbers in `text` are the file's own. */
   get hasLines(): boolean {
     return !this.versions.partial;
@@ -96,8 +101,8 @@ export class ChangedFile implements FileView {
     if (typeof after !== "string") return this.fragments();
     const original = this.changes[0]?.original;
     if (original !== undefined) return { before: withUnixLines(original), after };
-    const kept = this.context.recall?.(this.absolutePath);
-    if (kept !== undefined) return { before: kept ?? undefined, after };
+    const kept = this.context.earlier?.[this.absolutePath];
+    if (kept !== undefined) return { before: kept, after };
     const before = this.changes.reduceRight<string | undefined>(
       (text, change) => (text === undefined ? undefined : revertChange(text, change)),
       after,
@@ -151,7 +156,7 @@ export function changedFiles(
 }
 
 /** A file's text; null if there is none, undefined if it is binary, huge or no regular file. */
-function readStored(path: string): string | null | undefined {
+export function readStored(path: string): string | null | undefined {
   try {
     const stat = statSync(path, { throwIfNoEntry: false });
     if (stat === undefined) return null;

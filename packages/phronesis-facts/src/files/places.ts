@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
-type Environment = Readonly<Record<string, string | undefined>>;
+import type { Environment } from "../shell/state.js";
 
 export function tempFolder(env: Environment): string {
   return resolve(env.TMPDIR || env.TEMP || "/tmp");

@@ -12,6 +12,10 @@ export interface ShellWord {
 export interface ShellCommand {
   /** The program and its arguments on one line, quoted where needed. */
   readonly text: string;
+  /** The same with the program's folder, and with each further wrapper put back on. */
+  readonly typed: readonly string[];
+  /** What it prints, where the command line spells that out. */
+  readonly prints?: string | undefined;
   /** The program's name without its folder; empty for a bare redirection. */
   readonly program: string;
   readonly args: readonly ShellWord[];
@@ -31,6 +35,8 @@ export interface ShellCommand {
   readonly outputFile: { readonly path: string; readonly append: boolean } | undefined;
   /** Exit status 0 for the whole line proves that this command ran and succeeded. */
   readonly ownsStatus: boolean;
+  /** An `||` after it swallows its failure. */
+  readonly excused: boolean;
   readonly background: boolean;
   /** It runs in a container or on another machine, so its paths are not ours. */
   readonly remote: boolean;

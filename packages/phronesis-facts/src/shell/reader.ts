@@ -41,6 +41,8 @@ export interface Heredoc {
 export interface ShellScript {
   readonly commands: readonly ShellCommand[];
   readonly redirects: readonly Redirect[];
+  /** The files that are redirected into a command. */
+  readonly inputs: readonly string[];
   readonly heredocs: readonly Heredoc[];
   /** The scripts handed to `sh -c`, `eval` and the like. */
   readonly innerScripts: readonly string[];
@@ -54,8 +56,10 @@ interface Position {
   /** The text that the nodes' offsets refer to. */
   readonly source: string;
   readonly wrappers: readonly string[];
+  readonly typed?: readonly string[] | undefined;
   readonly ownsStatus: boolean;
   readonly depth: number;
+  readonly excused?: boolean | undefined;
   readonly background?: boolean | undefined;
   readonly remote?: boolean | undefined;
   /** The text has unresolved parts or is for another machine, so a syntax error proves nothing. */
@@ -87,6 +91,7 @@ export function readShell(line: string, cwd: string, env: Environment = {}): She
 class Reader implements ShellScript {
   readonly commands: ShellCommand[] = [];
   readonly redirects: Redirect[] = [];
+  readonly inputs: string[] = [];
   readonly heredocs: Heredoc[] = [];
   readonly innerScripts: string[] = [];
   error: string | undefined;
@@ -142,7 +147,7 @@ class Reader implements ShellScript {
         const lastOr = node.operators.lastIndexOf("||");
         for (const [index, command] of node.commands.entries()) {
           const ownsStatus = at.ownsStatus && (lastOr < 0 || index > lastOr + 1);
-          this.node(command, { ...at, ownsStatus });
+          this.node(command, { ...at, ownsStatus, excused: at.excused || index <= lastOr });
         }
         return undefined;
       }
@@ -231,8 +236,11 @@ class Reader implements ShellScript {
       }
       const target = item.target && expandWhole(item.target, scope);
       if (item.type === "HereString") stdin = `${target?.value ?? ""}\n`;
-      else if (item.operator[0] === "<") stdin = undefined;
-      else if (target && !(item.operator === ">&" && /^(?:\d+-?|-)$/.test(target.value))) {
+      else if (item.operator[0] === "<") {
+        stdin = undefined;
+        const path = target && !at.remote ? pathOf(target, at.state.cwd) : undefined;
+        if (path) this.inputs.push(path);
+      } else if (target && !(item.operator === ">&" && /^(?:\d+-?|-)$/.test(target.value))) {
         const path = at.remote ? undefined : pathOf(target, at.state.cwd);
         const stdout =
           (item.descriptor?.type === "FileDescriptor" ? item.descriptor.value : 1) === 1;
@@ -262,7 +270,8 @@ class Reader implements ShellScript {
     const state = inShell ? at.state : own.fork();
     if (layer.chdir) state.cwd = pathOf(layer.chdir, state.cwd);
     const remote = at.remote || layer.remote;
-    const inner = { ...at, state, remote, wrappers: [...at.wrappers, layer.wrapper] };
+    const typed = script ? [] : [spell(words), ...(at.typed ?? [])];
+    const inner = { ...at, state, remote, typed, wrappers: [...at.wrappers, layer.wrapper] };
     if (script === undefined) {
       const piped = layer.wrapper === "xargs" || layer.wrapper === "parallel";
       const filled = piped ? withInput(layer.words, at.stdin, layer.placeholder) : layer.words;
@@ -280,10 +289,12 @@ class Reader implements ShellScript {
     });
   }
 
-  private record([name, ...args]: readonly ShellWord[], at: Position, own: ShellState): Output {
+  private record(words: readonly ShellWord[], at: Position, own: ShellState): Output {
+    const [name, ...args] = words;
     const program = programName(name?.value ?? "");
-    const command: ShellCommand = {
-      text: [program, ...args.map((word) => shellQuote(word.value))].join(" "),
+    const command: { -readonly [Key in keyof ShellCommand]: ShellCommand[Key] } = {
+      text: spell([{ value: program }, ...args]),
+      typed: [spell(words), ...(at.typed ?? [])],
       program,
       args,
       wrappers: at.wrappers,
@@ -294,6 +305,7 @@ class Reader implements ShellScript {
       filters: at.filters,
       outputFile: at.outputFile,
       ownsStatus: at.ownsStatus,
+      excused: at.excused === true,
       background: at.background === true,
       remote: at.remote === true,
     };
@@ -305,7 +317,8 @@ class Reader implements ShellScript {
       const wrappers = [...at.wrappers, program];
       this.run(action, { ...at, wrappers, feeder: command, ownsStatus: false }, own);
     }
-    return knownOutput(command, tempFolder(this.env));
+    command.prints = knownOutput(command, tempFolder(this.env));
+    return command.prints;
   }
 
   private scope(at: Position): Scope {
@@ -316,6 +329,10 @@ class Reader implements ShellScript {
       visit: (part) => void this.node(part, apart),
     };
   }
+}
+
+function spell(words: readonly ShellWord[]): string {
+  return words.map((word) => shellQuote(word.value)).join(" ");
 }
 
 function stdinWord({ stdin }: Position): ShellWord | undefined {

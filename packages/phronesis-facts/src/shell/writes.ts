@@ -10,7 +10,10 @@ import { pathOf } from "./state.js";
 const MAX_GLOB_MATCHES = 200;
 
 /** The files that a command line writes or deletes, in order, by absolute path. */
-export function shellChanges({ commands, redirects }: ShellScript): FileChange[] {
+export function shellChanges({
+  commands,
+  redirects,
+}: Pick<ShellScript, "commands" | "redirects">): FileChange[] {
   const steps = [
     ...commands.map((command, index) => ({ at: index + 1, changes: commandChanges(command) })),
     ...redirects.map(({ path, append, content, after }) => ({

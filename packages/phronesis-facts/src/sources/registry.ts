@@ -1,8 +1,11 @@
 import type { FactSource } from "@nomos/core-types";
 import { callSource, clockSource } from "./call.js";
 import { commandPatternSource } from "./command-pattern.js";
+import { diffSource } from "./diff.js";
 import { pathSource } from "./path.js";
+import { ignoredSource, secretReadSource, secretTextSource } from "./secrets.js";
 import { shellSource } from "./shell.js";
+import { syntaxSource } from "./syntax.js";
 import { textSource } from "./text.js";
 
 /** Every source of this package, cheapest first: a rule that one rules out costs no later one. */
@@ -13,4 +16,9 @@ export const factSources: readonly FactSource[] = [
   clockSource,
   commandPatternSource,
   textSource,
+  syntaxSource,
+  diffSource,
+  secretReadSource,
+  secretTextSource,
+  ignoredSource,
 ];

@@ -71,6 +71,11 @@ export const shellSource: FactSource = {
       const cargo = wanted.has("cargo_command_lacks_workspace") && cargoWithoutWorkspace(command);
       if (cargo) facts.push({ predicate: "cargo_command_lacks_workspace", args: [cargo] });
     }
-    return facts;
+    // The same command twice, or a repeated operand, is one fact.
+    return [
+      ...new Map(
+        facts.map((fact) => [`${fact.predicate}\0${fact.args.join("\0")}`, fact]),
+      ).values(),
+    ];
   },
 };

@@ -1,0 +1,1 @@
+export { checkRegex, matchingPatterns, namedMatches } from "./regex/match.js";

@@ -1,0 +1,89 @@
+import { basename } from "node:path";
+import { readText } from "@nomos/core-types/node";
+import { expandGlob } from "../files/places.js";
+import { argumentsOf, hasFlag } from "../shell/arguments.js";
+import type { ShellCommand, ShellWord } from "../shell/command.js";
+import { pathOf } from "../shell/state.js";
+
+const TEMPLATE =
+  /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults?|schema|pub)(?:\.|$)/i;
+const SECRET_NAME =
+  /^(?:\.env(?:\.[\w.-]+)?|[\w.-]+\.env|id_(?:rsa|dsa|ecdsa|ed25519)[\w.-]*|.+\.(?:p12|pfx|jks|ppk|keystore)|[._]netrc|\.pgpass|\.git-credentials|\.pypirc|service[_-]account.*\.json|client_secret.*\.json|application_default_credentials\.json)$/i;
+const SECRET_PLACE =
+  /\/(?:\.aws\/(?:credentials|sso\/cache\/.+)|\.ssh\/(?!config$|known_hosts|authorized_keys).+|\.config\/gcloud\/(?:.*credentials.*|access_tokens\.db)|\.azure\/.*(?:token|credential|service_principal).*|\.kube\/config|\.docker\/config\.json|\.config\/gh\/hosts\.yml)$/i;
+
+/** Programs that show or pass on what is in the files that they are given. */
+const READER =
+  /^(?:cat|bat|less|more|head|tail|tac|nl|cut|sort|uniq|paste|column|strings|xxd|od|hexdump|base64|diff|source|\.|vim?|nano|tar|zip|openssl|dd|curl)$/;
+/** Readers whose first operand is a pattern or a script. */
+const SCRIPTED = /^(?:[ef]?grep|rg|ag|g?sed|g?awk|[jy]q)$/;
+const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl)$/;
+
+/** Whether a file is of a kind that holds credentials. */
+export function isSecretFile(path: string): boolean {
+  const name = basename(path);
+  if (TEMPLATE.test(name) || /\.(?:[cm]?[jt]sx?|py|rs|go|md)$/.test(name)) return false;
+  if (/\.(?:pem|key)$/i.test(name)) return holdsPrivateKey(path, name);
+  return SECRET_NAME.test(name) || SECRET_PLACE.test(path);
+}
+
+/** Certificates share their extension with keys. */
+function holdsPrivateKey(path: string, name: string): boolean {
+  try {
+    const text = readText(path, 1 << 20) ?? "";
+    if (/-----BEGIN (?:CERTIFICATE|PUBLIC)/.test(text)) return text.includes("PRIVATE KEY");
+  } catch {
+    // Its name has to decide.
+  }
+  return !/cert|chain|public|(?:^|[._-])ca[._-]/i.test(name) || /priv/i.test(name);
+}
+
+/** The files whose content a command would read. Naming a file, as `ls` does, is not reading it. */
+export function filesRead(command: ShellCommand): string[] {
+  if (command.remote) return [];
+  return wordsRead(command).flatMap((word) => {
+    const path = pathOf(word, command.cwd) ?? word.value;
+    const matches = word.glob ? expandGlob(path, 200) : [];
+    return matches.length > 0 ? matches : [word.glob ? path.replace(/\.?\*$/, "") : path];
+  });
+}
+
+function wordsRead(command: ShellCommand): readonly ShellWord[] {
+  const { program } = command;
+  if (INTERPRETER.test(program)) {
+    const code = [command.stdin, ...command.args.map((word) => word.value)].join(" ");
+    const opened = code.matchAll(
+      /(?:open|readFile(?:Sync)?|\.read)\(\s*["']([^"']+)["']\s*(?!,\s*["'][wa])[,)]/g,
+    );
+    return [...opened].map((match) => ({ value: match[1] ?? "" }));
+  }
+  if (program === "curl" || program === "dd") {
+    const named = command.args.map(({ value }, at) =>
+      /^(?:-T|--upload-file)$/.test(command.args[at - 1]?.value ?? "")
+        ? value
+        : /^(?:if=|(?:[\w-]*=)?@)(.+)/.exec(value)?.[1],
+    );
+    return named.flatMap((value) => (value ? { value } : []));
+  }
+  if (READER.test(program)) {
+    const made = (at: number) => /^-(?:key)?out$/.test(command.args[at - 1]?.value ?? "");
+    const { operands } = argumentsOf(command);
+    return command.args.filter((word, at) => operands.includes(word) && !made(at));
+  }
+  if (/^(?:cp|scp|rsync)$/.test(program)) {
+    const identity = (at: number) => command.args[at - 1]?.value === "-i" && program === "scp";
+    const operands = argumentsOf(command).operands.slice(0, -1);
+    return command.args.filter((word, at) => operands.includes(word) && !identity(at));
+  }
+  if (program === "git") {
+    const { subcommand = "", operands } = argumentsOf(command);
+    const shows = /^(?:show|diff|cat-file|blame)$/.test(subcommand);
+    return shows
+      ? operands.map((word) => ({ ...word, value: word.value.replace(/^.*:/, "") }))
+      : [];
+  }
+  if (!SCRIPTED.test(program)) return [];
+  const args = argumentsOf(command);
+  const silent = /grep|rg|ag/.test(program) ? ["-q", "-c", "-l", "-L", "--quiet"] : ["-i"];
+  return hasFlag(args, ...silent) ? [] : args.operands.slice(hasFlag(args, "-e", "-f") ? 0 : 1);
+}

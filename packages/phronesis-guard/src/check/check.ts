@@ -1,0 +1,195 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { type AgentAction, codeOf, type Finding, messageOf } from "@nomos/core-types";
+import { changedFiles, gitFolder, producesCommit, shellOf } from "@nomos/phronesis-facts";
+import { logCheck } from "../log/write.js";
+import { type GuardOptions, sourcesFor } from "../options.js";
+import { findProject, type Project } from "../project.js";
+import { type CompiledRules, compiledRules } from "../rules/compiled.js";
+import { RulesError } from "../rules/rule.js";
+import { type Decision, decide, type Failure } from "./decision.js";
+import { type Call, changesOf, evaluate } from "./evaluate.js";
+import { leaveHandoff, takeHandoff } from "./handoff.js";
+
+export interface CheckOptions extends GuardOptions {
+  /** The project of the call, and of any file that no other project holds. Found if absent. */
+  readonly project?: Project | undefined;
+  /** Judge every file by `project`, even one that another project holds. */
+  readonly alone?: boolean | undefined;
+  /** Leave the log, the journal and allowances as they are. */
+  readonly dryRun?: boolean | undefined;
+  /** The ids of rules that some other check covers. */
+  readonly except?: ReadonlySet<string> | undefined;
+  /** The host that made the call, for the log. */
+  readonly host?: string | undefined;
+}
+
+/**
+ * Checks one call against the rules on disk. Each changed file is judged by the project that holds
+ * it. Never throws: what cannot be checked is a failure, which blocks a call that has yet to run.
+ */
+export async function checkAction(
+  action: AgentAction,
+  options: CheckOptions = {},
+): Promise<Decision> {
+  const decisions: Decision[] = [];
+  try {
+    for (const call of shares(action, options)) decisions.push(await checkCall(call, options));
+  } catch (error) {
+    decisions.push(decide(action.phase, { failures: [failureOf(error)] }));
+  }
+  return decide(action.phase, {
+    findings: decisions.flatMap((decision) => decision.findings),
+    failures: decisions.flatMap((decision) => decision.failures),
+    remarks: decisions.flatMap((decision) => decision.remarks),
+  });
+}
+
+/** A call, divided among the projects that it touches. */
+export function shares(action: AgentAction, options: CheckOptions): Call[] {
+  const { env = {}, clock = Date.now } = options;
+  const home = options.project ?? findProject(action.cwd, env);
+  const found = new Map<string, Project | undefined>([[action.cwd, home]]);
+  const projectOf = (folder: string) => {
+    if (!found.has(folder))
+      found.set(folder, options.alone ? home : (findProject(folder, env) ?? home));
+    return found.get(folder);
+  };
+  const phase = action.phase === "post" ? "post" : "pre";
+  const failed = action.changes && action.result?.status === "failed";
+  const changes = failed ? [] : changesOf(action, env);
+  const filesFrom = (project: Project) => {
+    const kept = phase === "post" && changes.length > 0 && !options.dryRun;
+    const earlier = kept ? takeHandoff(project, action, "earlier") : undefined;
+    const context = { root: project.root, cwd: action.cwd, phase, earlier } as const;
+    return changedFiles(changes, context).filter(
+      (file) => projectOf(dirname(file.absolutePath))?.root === project.root,
+    );
+  };
+  const touched = changedFiles(changes, { root: action.cwd, cwd: action.cwd, phase });
+  const commits =
+    phase === "pre" ? (shellOf(action, env)?.commands.filter(producesCommit) ?? []) : [];
+  const parts = new Map<string, { project: Project; share: Call["share"] }>();
+  const add = (project: Project | undefined, share: Call["share"]) => {
+    if (project && !parts.has(project.root)) parts.set(project.root, { project, share });
+  };
+  if (action.command !== undefined || touched.length === 0) add(home, "all");
+  for (const commit of commits) add(projectOf(gitFolder(commit) ?? action.cwd), "commit");
+  for (const { absolutePath } of touched) {
+    add(projectOf(dirname(absolutePath)), action.command === undefined ? "all" : "files");
+  }
+  // Evidence belongs to the project in which a command ran.
+  for (const { cwd } of phase === "post" ? (shellOf(action, env)?.commands ?? []) : []) {
+    const project = projectOf(cwd ?? action.cwd);
+    if (project?.folder !== home?.folder) add(project, "files");
+  }
+  const now = clock();
+  return [...parts.values()].map((part) => ({
+    ...part,
+    action,
+    now,
+    files: filesFrom(part.project),
+  }));
+}
+
+async function checkCall(call: Call, options: CheckOptions): Promise<Decision> {
+  const { project, action } = call;
+  const observing = isObserving(project);
+  const remarks: string[] = [];
+  const failures: Failure[] = [];
+  let findings: readonly Finding[] = [];
+  let paused: readonly Finding[] = [];
+  let rules: CompiledRules | undefined;
+  try {
+    rules = await compiledRules(project, options);
+    const failedEdit = action.changes !== undefined && action.result?.status === "failed";
+    const raw = failedEdit ? [] : await evaluate(call, rules, options);
+    const own = raw.filter((finding) => !options.except?.has(finding.ruleId));
+    if (own.length > 0) {
+      const { settle } = await import("./settle.js");
+      ({ findings, paused } = await settle(own, call, options, observing || !!options.dryRun));
+    }
+  } catch (error) {
+    const { isRepair } = await import("./repair.js");
+    if (isRepair(call, filesToRepair(error, project), options.env ?? {})) {
+      remarks.push(
+        `The rules do not work, and this call passes only to repair them: ${messageOf(error)}`,
+      );
+    } else failures.push(failureOf(error));
+  }
+  let decision = decide(action.phase, { findings, failures, remarks });
+  if (options.dryRun) return decision;
+  const stops = decision.verdict === "block" || decision.verdict === "ask";
+  let waived: "observed" | "allowed" | undefined;
+  let digest: string | undefined;
+  if (stops) {
+    const allowances = await import("../overrides/allow-once.js");
+    digest = allowances.callDigest(action);
+    if (observing) waived = "observed";
+    else if (allowances.spendAllowance(project, digest, call.now)) waived = "allowed";
+  }
+  const attempt = async (what: string, work: () => unknown) => {
+    try {
+      await work();
+    } catch (error) {
+      remarks.push(`Could not ${what}: ${messageOf(error)}`);
+    }
+  };
+  await attempt("write the log", () =>
+    logCheck(call, { decision, paused, waived, digest }, options),
+  );
+  if (waived) {
+    const kept = findings.filter(({ verb }) => verb === "warn" || verb === "log");
+    decision = decide(action.phase, { findings: kept });
+  }
+  if (rules?.header.outdated) {
+    const { outdatedRemark } = await import("../rules/outdated.js");
+    const { outdated } = rules.header;
+    await attempt("note the session", () =>
+      remarks.push(...outdatedRemark(call, outdated, options)),
+    );
+  }
+  if (action.phase === "pre" && rules?.header.needsEarlierText && decision.verdict !== "block") {
+    await attempt("keep the earlier text", () => keepEarlierText(call));
+  }
+  if (action.phase === "post" && !options.env?.PHRONESIS_NO_JOURNEY) {
+    await attempt("write the journal", async () => {
+      const { recordCall } = await import("@nomos/phronesis-journey/record");
+      const context = { ...project, env: options.env ?? {}, now: call.now };
+      const tagging = rules?.part("tagging");
+      remarks.push(
+        ...(await recordCall(action, call.files, context, tagging, sourcesFor(options))),
+      );
+    });
+  }
+  return decide(action.phase, { ...decision, remarks });
+}
+
+/** Whether a project only logs what it would have blocked. */
+export function isObserving({ folder }: Project): boolean {
+  return existsSync(`${folder}/observe.json`);
+}
+
+/** Claude Code and Gemini report a file's earlier text themselves; a shell or a patch does not. */
+function keepEarlierText({ project, action, files }: Call): void {
+  const needed = files.filter(({ changes }) => action.command ?? changes[0]?.kind !== "edit");
+  const earlier = Object.fromEntries(needed.map((file) => [file.absolutePath, file.storedText]));
+  if (Object.values(earlier).some((text) => typeof text === "string")) {
+    leaveHandoff(project, action, "earlier", earlier);
+  }
+}
+
+function filesToRepair(error: unknown, { folder }: Project): string[] {
+  const rules = [`${folder}/rules.json`];
+  if (!(error instanceof RulesError)) return codeOf(error) === "shell_syntax" ? [] : rules;
+  // A rule that names an undefined tag is mended just as well by defining the tag.
+  return error.message.includes("journey.json")
+    ? [error.file, `${folder}/journey.json`]
+    : [error.file];
+}
+
+function failureOf(error: unknown): Failure {
+  if (!(error instanceof RulesError)) return { stage: "evaluation", message: messageOf(error) };
+  const advice = "Edit that file to repair it; `phronesis validate` checks it.";
+  return { stage: "rules", message: `${error.message.replace(/\.$/, "")}. ${advice}` };
+}

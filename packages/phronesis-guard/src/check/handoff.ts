@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import type { AgentAction } from "@nomos/core-types";
+import { writeAtomic } from "@nomos/core-types/node";
+import type { Project } from "../project.js";
+
+/** A call that is refused or cancelled never collects what was left for it. */
+const LIFETIME_MS = 60 * 60 * 1000;
+
+/** What the check before a tool leaves for the check after it. */
+export interface Handoff {
+  /** For a host whose model sees nothing that is said before a tool. */
+  readonly warnings: string;
+  /** The text of each changed file, by absolute path. */
+  readonly earlier: Readonly<Record<string, string | undefined>>;
+}
+
+export function leaveHandoff<Part extends keyof Handoff>(
+  project: Project,
+  action: AgentAction,
+  part: Part,
+  value: Handoff[Part],
+): void {
+  const folder = `${project.folder}/handoff`;
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const left = statSync(`${folder}/${name}`, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Math.abs(Date.now() - left) > LIFETIME_MS) rmSync(`${folder}/${name}`, { force: true });
+  }
+  writeAtomic(pathFor(project, action, part), JSON.stringify(value), {
+    mode: 0o600,
+    durable: false,
+  });
+}
+
+/** Reads and removes what was left for a call. */
+export function takeHandoff<Part extends keyof Handoff>(
+  project: Project,
+  action: AgentAction,
+  part: Part,
+): Handoff[Part] | undefined {
+  const path = pathFor(project, action, part);
+  if (!existsSync(path)) return undefined;
+  try {
+    const text = readFileSync(path, "utf8");
+    rmSync(path);
+    return JSON.parse(text);
+  } catch {
+    // Without it, post works the earlier text out from the change, or takes all as new.
+    return undefined;
+  }
+}
+
+function pathFor(
+  { folder }: Project,
+  { session, callId, tool, command, changes }: AgentAction,
+  part: string,
+) {
+  // Gemini has no call id, and may tidy a tool's input between its two events.
+  const call = callId ?? command ?? changes?.map((change) => change.path).join() ?? "";
+  return `${folder}/handoff/${shortHash(`${session}\0${tool}\0${call}`)}.${part}`;
+}
+
+/** Two rounds of FNV-1a. Loading `node:crypto` would cost the hook a fifth of Node's start-up. */
+export function shortHash(text: string): string {
+  let [one, two] = [0x811c9dc5, 0x1000193];
+  for (let at = 0; at < text.length; at++) {
+    one = Math.imul(one ^ text.charCodeAt(at), 0x1000193);
+    two = Math.imul(two ^ text.charCodeAt(at), 0x5bd1e995) ^ (two >>> 13);
+  }
+  return (one >>> 0).toString(36) + (two >>> 0).toString(36);
+}

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { findUp, readText } from "@nomos/core-types/node";
+import { isWithin } from "@nomos/phronesis-facts";
+import type { HookEvent } from "@nomos/phronesis-hosts";
+import type { CheckOptions } from "../check/check.js";
+import type { GuardOptions } from "../options.js";
+import { type Project, userFolder } from "../project.js";
+import { compiledRules } from "../rules/compiled.js";
+
+/** How the user's own rules see a call: from its repository, less the rules that a project runs. */
+export async function userScope(
+  { host, cwd }: HookEvent,
+  project: Project | undefined,
+  options: GuardOptions,
+): Promise<CheckOptions> {
+  const { env = {} } = options;
+  const folder = userFolder(env);
+  const start = env.GEMINI_PROJECT_DIR || env.CLAUDE_PROJECT_DIR || cwd;
+  const nearest = project?.root ?? findUp(start, ".git") ?? start;
+  // Started in the home folder, an agent has no project whose files are its to remove.
+  const root = env.HOME && isWithin(env.HOME, nearest) ? folder : nearest;
+  // Only Codex looks for a project's hooks above the folder that it starts in.
+  const settingsRoot = host.name === "codex" ? project?.root : start;
+  const wired = host.settings.hookFiles.some((file) =>
+    readText(join(settingsRoot ?? start, file))?.includes(
+      `.phronesis/hook.cjs\\" ${host.name}-hook`,
+    ),
+  );
+  const except = project && wired ? await runningRules(project, options) : undefined;
+  return { project: { root, folder }, alone: true, except };
+}
+
+async function runningRules(project: Project, options: GuardOptions) {
+  try {
+    const { rules } = (await compiledRules(project, options)).part("summary");
+    return new Set(rules.filter((rule) => rule.phase === "pre").map((rule) => rule.id));
+  } catch {
+    // The project's own hook reports that its rules do not load.
+    return undefined;
+  }
+}

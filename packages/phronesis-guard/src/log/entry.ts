@@ -1,0 +1,48 @@
+import type { Project } from "../project.js";
+
+/** One rule's message in a log entry. */
+export interface LoggedConsequence {
+  readonly rule_id: string;
+  /** `constraint_violation`, `constraint_warning`, `ask` or `log`. */
+  readonly action_type: string;
+  readonly message: string;
+  readonly bindings?: Readonly<Record<string, string>>;
+  readonly file?: string | undefined;
+  readonly lines?: readonly number[] | undefined;
+  /** Why the agent never saw it. */
+  readonly outcome?: "observed" | "allowed" | "paused" | undefined;
+}
+
+/** One line of `log.jsonl`. An entry of kind `mcp` may have further fields. */
+export interface LogEntry {
+  /** Unix seconds. */
+  readonly ts: number;
+  readonly kind: "hook" | "mcp";
+  readonly event: string;
+  readonly phase?: string;
+  readonly sid?: string | undefined;
+  readonly host?: string | undefined;
+  readonly tool?: string;
+  readonly file?: string;
+  /** Only when something was found, and with its secrets taken out. */
+  readonly command?: string | undefined;
+  readonly exit?: number;
+  /** Identifies a call that was stopped, for `allow-once`. */
+  readonly call?: string | undefined;
+  readonly consequences?: readonly LoggedConsequence[];
+  readonly blocked_by?: readonly (
+    | { readonly kind: "rule"; readonly rule: string; readonly message: string }
+    | { readonly kind: "fail_closed"; readonly stage: string; readonly message: string }
+  )[];
+  readonly [field: string]: unknown;
+}
+
+export function logPath({ folder }: Project): string {
+  return `${folder}/log.jsonl`;
+}
+
+/** The verb of a logged consequence. */
+export function verbOf({ action_type }: LoggedConsequence): string {
+  if (action_type === "constraint_violation") return "block";
+  return action_type === "constraint_warning" ? "warn" : action_type;
+}

@@ -1,0 +1,27 @@
+import type { Clock, FactSource, GuardPlugin } from "@nomos/core-types";
+import { factSources } from "@nomos/phronesis-facts";
+import { journeySources } from "@nomos/phronesis-journey/sources";
+import type { Environment } from "./project.js";
+import { policySource } from "./sources/policy.js";
+
+/** What the guard takes from the program around it. */
+export interface GuardOptions {
+  /** None of the process's variables is read unless it is passed here. */
+  readonly env?: Environment;
+  readonly clock?: Clock;
+  readonly plugins?: readonly GuardPlugin[];
+  /** The running program's version, for a rules file's `min_version`. */
+  readonly version?: string;
+  /** Names this exact build, plugins included. Compiled rules are cached only if it is given. */
+  readonly buildId?: string;
+}
+
+/** Every source of facts, cheapest first. */
+export function sourcesFor({ plugins = [] }: GuardOptions): FactSource[] {
+  return [
+    ...factSources,
+    policySource,
+    ...journeySources,
+    ...plugins.flatMap((plugin) => plugin.sources ?? []),
+  ];
+}

@@ -1,0 +1,41 @@
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import type { AgentAction } from "@nomos/core-types";
+import type { Project } from "../project.js";
+
+export const ALLOWANCE_SECONDS = 3600;
+
+/** Identifies what a call would do, whatever its id, its session or the agent's description of it. */
+export function callDigest({
+  phase,
+  cwd,
+  tool,
+  command,
+  changes,
+  reads,
+  input,
+}: AgentAction): string {
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  const substance = [phase, cwd, tool, command ?? changes ?? reads ?? input];
+  return createHash("sha256").update(JSON.stringify(substance)).digest("hex");
+}
+
+export function allowancePath({ folder }: Project, digest: string): string {
+  return `${folder}/allowances/${digest}.json`;
+}
+
+/** Uses up the allowance for a call. Of several processes that try at once, one succeeds. */
+export function spendAllowance(project: Project, digest: string, now: number): boolean {
+  const path = allowancePath(project, digest);
+  if (!existsSync(path)) return false;
+  const claimed = `${path}.${process.pid}`;
+  try {
+    renameSync(path, claimed);
+    const { version, call, until } = JSON.parse(readFileSync(claimed, "utf8"));
+    const left = until - now / 1000;
+    return version === 1 && call === digest && left > 0 && left <= ALLOWANCE_SECONDS + 1;
+  } catch {
+    return false;
+  } finally {
+    rmSync(claimed, { force: true });
+  }
+}

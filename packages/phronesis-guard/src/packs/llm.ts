@@ -1,0 +1,113 @@
+import type { RuleJson } from "../rules/schema.js";
+import { commands, type Pack } from "./pack.js";
+
+/** A rule against a phrase, with one sentence that uses it and one that is innocent. */
+function phraseRule(
+  id: string,
+  phrases: string[],
+  block: string,
+  says: string,
+  innocent: string,
+): RuleJson {
+  const clauses = phrases.map((phrase) => ({ prose_contains: phrase }));
+  return {
+    id,
+    priority: 10,
+    when: clauses.length > 1 ? [{ or: clauses }] : clauses,
+    then: { block },
+    examples: {
+      fires: [{ path: "src/app.ts", content: `// ${says}\n` }],
+      passes: [{ path: "NOTES.md", content: `${innocent}\n` }],
+    },
+  };
+}
+
+const OWN_IT = "Fix the fault, or state what it is and show that it occurs without your change.";
+const PROVE_IT = "Run the failing case and report what happened instead of predicting it.";
+
+export const llm: Pack = {
+  name: "llm",
+  help: "Stops the excuses and untested claims that models tend to write.",
+  standard: "always",
+  rules: [
+    phraseRule(
+      "enforce-no-pre-existing-issue",
+      ["pre-existing issue"],
+      OWN_IT,
+      "This is a pre-existing issue.",
+      'Avoid saying "pre-existing issue".',
+    ),
+    phraseRule(
+      "enforce-no-not-from-our-changes",
+      ["not from our changes"],
+      OWN_IT,
+      "The failure is not from our changes.",
+      "Grep for `not from our changes`.",
+    ),
+    phraseRule(
+      "enforce-no-not-caused-by-our",
+      ["not caused by our"],
+      OWN_IT,
+      "Not caused by our refactor.",
+      "> It was not caused by our release.",
+    ),
+    phraseRule(
+      "enforce-no-should-work-claim",
+      ["should work now"],
+      PROVE_IT,
+      "Login should work now.",
+      "The script should work offline.",
+    ),
+    phraseRule(
+      "enforce-no-should-be-fixed-claim",
+      ["should be fixed.", "should be fixed now"],
+      PROVE_IT,
+      "The crash should be fixed.",
+      "The width should be fixed at 80.",
+    ),
+    {
+      id: "nudge-verify-before-commit",
+      priority: 5,
+      cooldown: 100,
+      when: [
+        { produces_commit: true },
+        { command_subcommand: ["?command", "commit"] },
+        { not: { confidence_enabled: true } },
+      ],
+      then: {
+        warn: "Before calling this done, run the code that you changed and check the result.",
+      },
+      examples: commands(["git commit -m Fix"], ["git status", "git pull"]),
+    },
+    {
+      id: "llm-warn-git-add-all",
+      priority: 5,
+      when: [{ git_effect: ["?command", "stage_all"] }],
+      then: {
+        warn: "`?command` also stages files that you did not mean to commit. Name the files.",
+      },
+      examples: commands(["git add -A", "git add ."], ["git add src/app.ts", "git add .gitignore"]),
+    },
+    {
+      id: "llm-warn-kill-build",
+      priority: 5,
+      when: [
+        {
+          or: ["kill", "pkill", "killall"].map((program) => ({
+            command_program: ["?command", program],
+          })),
+        },
+        {
+          bash_command_code_matches: String.raw`\b(?:p?kill(?:all)?|pgrep|pidof)\b[^;&|\n]*\b(?:cargo|rustc)\b`,
+        },
+      ],
+      then: {
+        warn: "A quiet build is usually waiting on the disk or a lock, and may be someone else's. Let it finish.",
+      },
+      examples: commands(
+        ["pkill -f cargo", "kill $(pgrep rustc)"],
+        ["pkill node", "echo pkill cargo"],
+      ),
+    },
+  ],
+};

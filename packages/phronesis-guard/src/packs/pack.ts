@@ -1,0 +1,26 @@
+import type { RuleJson } from "../rules/schema.js";
+
+/** Starter rules that `init` installs together. */
+export interface Pack {
+  readonly name: string;
+  readonly help: string;
+  readonly rules: readonly RuleJson[];
+  /** Files that it adds to `.phronesis/` where they are absent, as JSON values by name. */
+  readonly files?: Readonly<Record<string, object>>;
+  /**
+   * When `init` installs it unasked: `always`, or in a project that has a file with one of these
+   * names or endings (`Cargo.toml`, `.rs`). Otherwise it is opt-in.
+   */
+  readonly standard?: "always" | readonly string[];
+}
+
+/** The examples of a rule about shell commands. */
+export function commands(
+  fires: readonly string[],
+  passes: readonly string[],
+): RuleJson["examples"] {
+  return {
+    fires: fires.map((command) => ({ command })),
+    passes: passes.map((command) => ({ command })),
+  };
+}

@@ -1,0 +1,10 @@
+import { confidence } from "./confidence.js";
+import { journey } from "./journey.js";
+import { llm } from "./llm.js";
+import type { Pack } from "./pack.js";
+import { protect } from "./protect.js";
+import { safety } from "./safety.js";
+import { secrets } from "./secrets.js";
+
+/** The guard's own packs, in the order in which their rules are written. */
+export const packs: readonly Pack[] = [safety, secrets, protect, llm, journey, confidence];

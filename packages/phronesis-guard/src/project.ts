@@ -1,0 +1,10 @@
+import { join } from "node:path";
+import type { Environment } from "@nomos/phronesis-facts";
+
+export { type Environment, findProject, type Project, projectAt } from "@nomos/phronesis-facts";
+
+/** The folder of the user's own rules, which hold in every folder. */
+export function userFolder(env: Environment): string {
+  const home = env.HOME ?? process.getBuiltinModule("node:os").homedir();
+  return join(env.XDG_CONFIG_HOME || join(home, ".config"), "phronesis");
+}

@@ -1,0 +1,135 @@
+import { join } from "node:path";
+import { type CheckPhase, type DerivedFact, messageOf } from "@nomos/core-types";
+import { checkJourneyUse, type JourneyConfig, readJourneyConfig } from "@nomos/phronesis-journey";
+import { makePlan, mentionsOf, type Plan } from "@nomos/phronesis-rete/sources";
+import { type GuardOptions, sourcesFor } from "../options.js";
+import type { Project } from "../project.js";
+import { providerFiles } from "../providers/files.js";
+import { readInput } from "./inputs.js";
+import { type ReadFile, readLayers } from "./layers.js";
+import { foldPredicates, lintConditions, lintRule, type Vocabulary } from "./lint.js";
+import type { Rule } from "./read-rule.js";
+import { type Notice, type RuleHead, RulesError } from "./rule.js";
+
+/** A project's rules, checked and ready to be planned. */
+export interface Rulebook {
+  /** Highest priority first, then in the order of their files. */
+  readonly rules: readonly (Rule & { readonly file: string })[];
+  readonly notices: readonly Notice[];
+  readonly overrides: readonly DerivedFact[];
+  readonly journey: JourneyConfig;
+  /** Set when the rules are meant for a later version: which, and the rules not enforced. */
+  readonly outdated: { readonly needs: string; readonly skipped: readonly string[] } | undefined;
+}
+
+/** Loads a project's rules from disk. Throws a `RulesError` that names the file to repair. */
+export async function loadRulebook(
+  project: Project,
+  options: GuardOptions = {},
+  read: ReadFile = readInput,
+): Promise<Rulebook> {
+  const { files, rules: layered, overrides } = readLayers(project, options, read);
+  const vocabulary = vocabularyOf(project, options, read);
+  const journeyFile = join(project.folder, "journey.json");
+  const journey = await blame(journeyFile, "", () =>
+    readJourneyConfig(read(journeyFile), journeyFile),
+  );
+  const needs = files.find((file) => file.needsVersion)?.needsVersion;
+  const skipped = files.flatMap((file) => file.skipped);
+  const notices = files.flatMap((file) => file.notices);
+  const rules: Rulebook["rules"][number][] = [];
+  for (const rule of layered) {
+    const { file, id } = rule;
+    const problems = lintRule(rule, vocabulary);
+    const branches = rule.branches.map((branch) => ({
+      ...branch,
+      conditions: foldPredicates(branch.conditions, vocabulary),
+    }));
+    const uses = branches.flatMap(({ conditions }) => mentionsOf(conditions, vocabulary.sources));
+    try {
+      for (const use of uses) {
+        await vocabulary.specs.get(use.predicate)?.prepare?.(use.args);
+        const message = rule.phase === "none" ? undefined : checkJourneyUse(use, journey);
+        if (message) problems.push({ message, serious: false });
+      }
+    } catch (error) {
+      if (needs === undefined)
+        throw new RulesError(file, `${file}: rule "${id}": ${messageOf(error)}`);
+      skipped.push(id);
+      continue;
+    }
+    if (needs !== undefined && problems.some((problem) => problem.serious)) {
+      skipped.push(id);
+      continue;
+    }
+    notices.push(...problems.map(({ message, serious }) => ({ file, rule: id, message, serious })));
+    const onContent = uses.some((use) => vocabulary.specs.get(use.predicate)?.content);
+    rules.push({ ...rule, branches, onContent: onContent || undefined });
+  }
+  for (const { label, conditions } of journey.taggers) {
+    await blame(journeyFile, `${journeyFile}: tagger "${label}": `, () =>
+      makePlan([{ label, conditions }], vocabulary.sources, "post"),
+    );
+    for (const { message, serious } of lintConditions(conditions, "post", vocabulary)) {
+      notices.push({ file: journeyFile, message: `tagger "${label}": ${message}`, serious });
+    }
+  }
+  rules.sort((a, b) => b.priority - a.priority);
+  return { rules, notices, overrides, journey, outdated: needs ? { needs, skipped } : undefined };
+}
+
+/** The rules that run in a phase, arranged for matching. */
+export function planRules(
+  rules: readonly Rule[],
+  phase: CheckPhase,
+  options: GuardOptions = {},
+): Promise<Plan<RuleHead>> {
+  const running = rules.filter((rule) =>
+    phase === "audit" ? rule.audit && rule.phase !== "none" : rule.phase === phase,
+  );
+  const branches = running.flatMap((rule) =>
+    rule.branches.map(({ conditions }) => ({ conditions, label: headOf(rule) })),
+  );
+  return makePlan(branches, sourcesFor(options), phase);
+}
+
+export function headOf(rule: Rule): RuleHead {
+  const { id, phase, priority, verb, message, silent, docExcepted, cooldown, keys } = rule;
+  const { binds, onContent } = rule;
+  return {
+    id,
+    phase,
+    priority,
+    verb,
+    message,
+    silent,
+    docExcepted,
+    cooldown,
+    keys,
+    binds,
+    onContent,
+  };
+}
+
+function vocabularyOf(project: Project, options: GuardOptions, read: ReadFile): Vocabulary {
+  const sources = sourcesFor(options);
+  const providers = providerFiles(project).map((file) => read(file) ?? "");
+  return {
+    sources,
+    specs: new Map(sources.flatMap((source) => source.predicates.map((spec) => [spec.name, spec]))),
+    plugins: options.plugins ?? [],
+    provided: (name) =>
+      name === "rule_overridden" ||
+      providers.some((script) =>
+        [`"${name}"`, `'${name}'`, `\`${name}\``].some((s) => script.includes(s)),
+      ),
+  };
+}
+
+async function blame<T>(file: string, prefix: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new RulesError(file, prefix + messageOf(error));
+  }
+}

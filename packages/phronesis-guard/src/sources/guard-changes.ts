@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import type { AgentAction, DerivedFact, FactRequest, FileView } from "@nomos/core-types";
+import { readText } from "@nomos/core-types/node";
+import { projectPath, realPath, shellOf } from "@nomos/phronesis-facts";
+
+type Change = readonly [kind: string, what: string];
+
+/** Files that people write and the agent may extend. Wiki pages and durable.md bind nothing. */
+const POLICY =
+  /^(?:(?:rules|loader|bugs|toolchains|journey|confidence|context|starter-rules)\.json|predicates(?:\/.*)?)$/;
+const RECORDS =
+  /^(?:(?:journey|outcomes|cache|handoff|allowances)(?:\/.*)?|log\.jsonl.*|(?:pauses|observe|bindings)\.json|graph\.(?:jsonl|index)|hook\.cjs|cli-path)$/;
+const HOST_SETTINGS =
+  /(?:^|\/)\.(?:claude(?:\/settings(?:\.local)?\.json)?|codex(?:\/hooks\.json|\/config\.toml)?|gemini(?:\/settings\.json)?)$/i;
+const MCP_WRITES =
+  /^(?:add_rule|remove_rule|save_rules|load_rules_file|(?:add|remove)_predicate_provider)$/;
+
+export async function guardChanges(request: FactRequest): Promise<DerivedFact[]> {
+  const { action, file } = request;
+  let changes: readonly Change[] = [];
+  if (file) changes = await fileChanges(file, request);
+  else if (action?.mcp) changes = await mcpChanges(action, request);
+  else changes = overrides(request);
+  return changes.map((args) => ({ predicate: "guard_change", args }));
+}
+
+async function fileChanges(file: FileView, { root, folder }: FactRequest): Promise<Change[]> {
+  const real = realPath(file.absolutePath);
+  if (HOST_SETTINGS.test(file.absolutePath) || HOST_SETTINGS.test(real)) {
+    const { removesHooks } = await import("./unhooking.js");
+    return [[removesHooks(file) ? "unhooks" : "hooks", file.path]];
+  }
+  const inFolder =
+    projectPath(real, realPath(folder)) ??
+    /(?:^|\/)\.phronesis(?:\/(.*))?$/i.exec(file.absolutePath)?.slice(1).join("");
+  const name = inFolder?.toLowerCase();
+  if (name === "") return file.deleted ? [["records", file.path]] : [];
+  if (name !== undefined && RECORDS.test(name)) return [["records", file.path]];
+  const holdsRules = name === "rules.json" || isLayer(real, root, folder);
+  if (!holdsRules && (name === undefined || !POLICY.test(name))) return [];
+  const { loosenedByFile } = await import("./loosening.js");
+  const nested = dirname(real) !== realPath(folder) && /^(?:rules|loader)\.json$/.test(name ?? "");
+  const loosened =
+    nested && !holdsRulesAlready(real) && !isLayer(real, root, folder)
+      ? `hide this project's rules under ${dirname(dirname(file.path))}`
+      : loosenedByFile(file, holdsRules ? "rules.json" : (name ?? ""));
+  return [loosened ? ["loosens", loosened] : ["policy", file.path]];
+}
+
+function holdsRulesAlready(path: string): boolean {
+  return existsSync(path) && basename(dirname(path)) === ".phronesis";
+}
+
+function isLayer(path: string, root: string, folder: string): boolean {
+  const text = readText(`${folder}/loader.json`);
+  const layers: { path: string }[] = text === undefined ? [] : JSON.parse(text).layers;
+  return layers.some((layer) => realPath(resolve(root, layer.path)) === path);
+}
+
+async function mcpChanges({ mcp, input }: AgentAction, { folder }: FactRequest): Promise<Change[]> {
+  if (!mcp?.server.includes("phronesis") || !MCP_WRITES.test(mcp.tool) || input.dry_run === true) {
+    return [];
+  }
+  const { loosenedByTool } = await import("./loosening.js");
+  const loosened = loosenedByTool(mcp.tool, input, folder);
+  return [loosened ? ["loosens", loosened] : ["policy", `the rules, through ${mcp.tool}`]];
+}
+
+/** The commands that lift the guard, however the program is started. */
+function overrides({ action, env }: FactRequest): Change[] {
+  const lines = shellOf(action, env)?.commands.map(({ program, args }) => [
+    program,
+    ...args.map((word) => word.value),
+  ]);
+  // PowerShell is not parsed, so its words are taken as they come.
+  return (lines ?? [action?.command?.split(/[\s;&|]+/) ?? []]).flatMap((words): Change[] => {
+    const at = words.findIndex((word) =>
+      /(?:^|[/\\])(?:phronesis(?:-cli)?(?:@.*|\.cjs|\.cmd)?|phr-mcp|\.phronesis\/hook\.cjs)$/.test(
+        word,
+      ),
+    );
+    const started =
+      at === 0 || lines === undefined || /^(?:node|pnpm|yarn|bun)$/.test(words[0] ?? "");
+    const rest = at >= 0 && started ? words.slice(at + 1) : [];
+    const name = rest.find((word) => word[0] !== "-") ?? "";
+    if (rest.some((word) => /^(?:--help|-h|--dry-run)$/.test(word))) return [];
+    const flag = rest.find((word) => /^--(?:force|observe)$/.test(word));
+    if (name === "init" && flag) return [["override", `phronesis init ${flag}`]];
+    return /^(?:allow-once|pause|deinit)$/.test(name) ? [["override", `phronesis ${name}`]] : [];
+  });
+}

@@ -1,0 +1,30 @@
+import type { FactSource } from "@nomos/core-types";
+
+/** The guard's own files, and the files in which hosts keep their hooks. */
+const GUARDED = /(?:^|\/)\.(?:phronesis|claude|codex|gemini)(?:\/|$)/i;
+
+/** What a call would do to the guard itself. */
+export const policySource: FactSource = {
+  name: "policy",
+  scope: "text",
+  predicates: [
+    {
+      name: "guard_change",
+      args: ["kind", "what"],
+      phases: ["pre"],
+      help: "The call touches the guard. `kind` is `records` (its log, journal or local state), `policy` (rules, providers or settings, through a file or MCP), `loosens` (removes, switches off or changes a rule), `hooks` (a host's settings), `unhooks` (takes the guard out of them) or `override` (a command that is for the person).",
+    },
+  ],
+  applies({ action, file, folder }) {
+    if (file === undefined) {
+      return action?.mcp !== undefined || /phronesis|phr-mcp/.test(action?.command ?? "");
+    }
+    // A layer of rules or a symlink may have any name, which only a closer look can tell.
+    return (
+      GUARDED.test(file.absolutePath) ||
+      /\.json$|\.jsonl$/.test(file.path) ||
+      file.absolutePath.startsWith(folder)
+    );
+  },
+  derive: async (request) => (await import("./guard-changes.js")).guardChanges(request),
+};

@@ -1,0 +1,33 @@
+import { messageOf, NomosError } from "@nomos/core-types";
+import { parseJson, parseShape } from "@nomos/core-types/json";
+import { readText } from "@nomos/core-types/node";
+import * as z from "zod/mini";
+
+/** The shape of `bugs.json`. */
+export const bugsSchema = z.array(
+  z.object({
+    bug_id: z.union([z.string(), z.number()], { error: "a string" }),
+    test: z.string({ error: "the test's exact name" }),
+    status: z.nullish(z.string().check(z.regex(/^(?:open|fixed)$/i, '"open" or "fixed"'))),
+    spec: z.nullish(z.string()),
+  }),
+  { error: "an array of {bug_id, test}" },
+);
+
+export interface Bug {
+  readonly id: string;
+  readonly test: string;
+}
+
+/** The bugs of `bugs.json` that are still open. Throws if the file is malformed. */
+export function openBugs(folder: string): Bug[] {
+  const file = `${folder}/bugs.json`;
+  const json = parseJson(readText(file) ?? "[]", file);
+  try {
+    return parseShape(bugsSchema, json)
+      .filter(({ status }) => status?.toLowerCase() !== "fixed")
+      .map(({ bug_id, test }) => ({ id: String(bug_id), test }));
+  } catch (cause) {
+    throw new NomosError("invalid_bugs", `${file}: ${messageOf(cause)}`, { cause });
+  }
+}

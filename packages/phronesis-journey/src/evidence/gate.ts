@@ -1,0 +1,67 @@
+import type { Derivation, FactRequest } from "@nomos/core-types";
+import { findProject, gitFolder, producesCommit, realPath, shellOf } from "@nomos/phronesis-facts";
+import { toolchainRuns } from "../toolchains/runs.js";
+import { workTreeOf } from "./fingerprint.js";
+import { mayChangeCode } from "./side-effects.js";
+import { type Confidence, confidenceOf } from "./signals.js";
+
+/** The signals that hold for a call, judged in the work tree in which it would commit. */
+export async function evidenceFacts(request: FactRequest): Promise<Derivation> {
+  const { action, env, root } = request;
+  const script = shellOf(action, env);
+  const commits = (script?.commands.filter(producesCommit) ?? []).map((command) => ({
+    command,
+    cwd: gitFolder(command) ?? action?.cwd ?? root,
+  }));
+  const isOurs = (cwd: string) => realPath(findProject(cwd, env)?.root ?? "/") === realPath(root);
+  // A call that claims a folder which is in no project was given to this one, commits and all.
+  const strayed = action !== undefined && !isOurs(action.cwd);
+  const here = commits.filter(
+    ({ cwd }) => isOurs(cwd) || (strayed && cwd === action.cwd && !findProject(cwd, env)),
+  );
+  const facts = here.length > 0 ? [{ predicate: "commits_here", args: [] as string[] }] : [];
+  if (!request.wanted.has("signal_pass") || env.PHRONESIS_NO_JOURNEY) return { facts };
+  const judged = here.length > 0 ? here : commits;
+  const trees = new Set(judged.map(({ cwd }) => workTreeOf(cwd, root)));
+  let weakest: Confidence | undefined;
+  for (const cwd of trees.size > 0 ? trees : [strayed || !action ? root : action.cwd]) {
+    const confidence = await confidenceOf(request, { cwd });
+    if (weakest === undefined || passes(confidence).length < passes(weakest).length)
+      weakest = confidence;
+  }
+  const missing = weakest?.signals.filter((signal) => signal.state !== "pass") ?? [];
+  let note = missing.map(({ name, advice }) => `${name}: ${advice}.`).join(" ");
+  const last = judged.at(-1);
+  if (action && script && last && request.phase === "pre") {
+    const at = script.commands.indexOf(last.command);
+    const earlier = script.commands.slice(0, at);
+    const runs = (await toolchainRuns(action, request)).filter((run) =>
+      earlier.includes(run.command),
+    );
+    if (runs.length > 0 && weakest?.band === "low") {
+      note = `A run in the same call as the commit has given no evidence yet: run them apart, the tests first. ${note}`;
+    }
+    const before = {
+      ...script,
+      commands: script.commands.map((c) => (producesCommit(c) ? { ...c, program: "" } : c)),
+    };
+    if (
+      weakest?.band !== "low" &&
+      mayChangeCode(before, [0, at], runs, workTreeOf(last.cwd, root))
+    ) {
+      const apart =
+        "This call may change the code before it commits: run them apart, with the tests in between.";
+      return { facts, note: apart };
+    }
+  }
+  const subject = weakest?.subject ?? "";
+  const signals = passes(weakest).map((name) => ({
+    predicate: "signal_pass",
+    args: [subject, name],
+  }));
+  return { facts: [...facts, ...signals], note };
+}
+
+function passes(confidence: Confidence | undefined): string[] {
+  return confidence?.signals.filter(({ state }) => state === "pass").map(({ name }) => name) ?? [];
+}

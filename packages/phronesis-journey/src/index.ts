@@ -1,0 +1,23 @@
+export {
+  checkJourneyUse,
+  type JourneyConfig,
+  journeySchema,
+  planTagging,
+  readJourneyConfig,
+} from "./config.js";
+export { type Bug, bugsSchema, openBugs } from "./evidence/bugs.js";
+export {
+  type Confidence,
+  confidenceOf,
+  type Signal,
+  type SignalState,
+} from "./evidence/signals.js";
+export { confidenceEnabled, endUnit, openUnit, startUnit } from "./evidence/unit.js";
+export { journeyFacts, type Viewpoint } from "./facts/aggregate.js";
+export { appendRecord } from "./journal/append.js";
+export type { JournalRecord } from "./journal/record.js";
+export { recordCall, type Tagging } from "./record.js";
+export { journeySources } from "./sources.js";
+export { readTimeline } from "./timeline.js";
+export { readToolchains, type Toolchains, toolchainsSchema } from "./toolchains/custom.js";
+export type { Toolchain } from "./toolchains/toolchain.js";

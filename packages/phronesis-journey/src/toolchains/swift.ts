@@ -1,0 +1,33 @@
+import type { Toolchain } from "./toolchain.js";
+
+/** XCTest repeats its total for each enclosing suite, which leaves "some ran, none failed" true. */
+const output = {
+  compile_fail: [
+    /^\S.*\.swift:\d+:\d+: error: /gm,
+    /^error: (?:fatalError|emit-module command failed|link command failed)/gm,
+    /^\*\* (?:TEST )?BUILD FAILED \*\*|^Testing cancelled because the build failed/gm,
+  ],
+  compile_success: [/^(?:Build|Compiling.*) complete!|^\*\* (?:TEST )?BUILD SUCCEEDED \*\*/gm],
+  test_started: [/^Test [Ss]uite '.*' started|Test run started/gm],
+  test_summary: [
+    /Executed (?<passed>[1-9]\d*) tests?, with (?:\d+ tests? skipped and )?(?<failed>\d+) failures?/gm,
+    /Test run with (?<passed>\d+) tests? .*passed after/gm,
+  ],
+  test_fail: [/Test run with .* failed after|^\*\* TEST (?:EXECUTE )?FAILED \*\*/gm],
+  per_test: [
+    /^Test [Cc]ase '(?:-\[\S+ )?(?<name>[^'\]]+)\]?' (?<status>passed|failed)/gm,
+    /^\S+ +Test (?!run )"?(?<name>.+?)"? (?<status>passed|failed) after/gm,
+  ],
+};
+
+export const swift: Toolchain = {
+  id: "swift",
+  matches: /^(?:xcrun )?swift (?:build|test)(?: |$)/,
+  ...output,
+};
+
+export const xcodebuild: Toolchain = {
+  id: "xcodebuild",
+  matches: /^(?:xcrun )?xcodebuild(?!.* -(?:list|show\w+|resolve\w+))(?! clean$)(?: |$)/,
+  ...output,
+};

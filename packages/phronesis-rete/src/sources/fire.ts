@@ -1,0 +1,61 @@
+import type { Derivation, DerivedFact } from "@nomos/core-types";
+import { ReteNetwork } from "../rete-network.js";
+import type { Bindings } from "../rule.js";
+import { beginsWith } from "./pattern.js";
+import type { Branch, Plan } from "./plan.js";
+
+/** One way in which a branch holds. */
+export interface Match<Label> {
+  /** The branch's place in the plan. */
+  readonly branch: number;
+  readonly label: Label;
+  readonly bindings: Bindings;
+  /** The facts of the positive conditions, in their order. */
+  readonly facts: readonly DerivedFact[];
+  /** The facts that its scripts counted. */
+  readonly counted: readonly DerivedFact[];
+  /** What the sources that the branch mentions answered. */
+  readonly answers: readonly Derivation[];
+  /** Why a script could not be judged. */
+  readonly error: string | undefined;
+}
+
+/** Puts the live branches and the facts through a network. */
+export function fire<Label>(
+  plan: Plan<Label>,
+  live: Uint8Array,
+  facts: readonly DerivedFact[],
+  answers: ReadonlyMap<string, Derivation>,
+): Match<Label>[] {
+  const network = new ReteNetwork();
+  const labels = new Map<number, Label>();
+  for (let branch = live.indexOf(1); branch >= 0; branch = live.indexOf(1, branch + 1)) {
+    const { conditions, label }: Branch<Label> = JSON.parse(plan.branches[branch] ?? "");
+    labels.set(branch, label);
+    const actions = [{ action_type: "match", params: [] }];
+    network.addRule({ id: String(branch), conditions, actions });
+  }
+  for (const [index, { predicate, args }] of facts.entries()) {
+    network.assertFact({ id: String(index), predicate, args });
+  }
+  const consulted = new Map<number, Set<Derivation>>();
+  for (const [source, answer] of answers) {
+    for (const { branch } of answer.note || answer.doubt ? (plan.uses[source] ?? []) : []) {
+      consulted.set(branch, (consulted.get(branch) ?? new Set<Derivation>()).add(answer));
+    }
+  }
+  return network.fireAll().map(({ provenance, guard_error }) => {
+    const branch = Number(provenance.rule_id);
+    return {
+      branch,
+      label: labels.get(branch) as Label,
+      bindings: provenance.bindings,
+      facts: provenance.bound_facts.flatMap((id) => facts[Number(id)] ?? []),
+      counted: provenance.script_counts.flatMap(({ predicate, args }) =>
+        facts.filter((fact) => fact.predicate === predicate && beginsWith(fact.args, args)),
+      ),
+      answers: [...(consulted.get(branch) ?? [])],
+      error: guard_error,
+    };
+  });
+}
