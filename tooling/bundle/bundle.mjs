@@ -21,6 +21,8 @@ export function bundle(input, output) {
   return build({
     input,
     platform: "node",
+    // What is lazy for the hook is often needed at once by a command.
+    checks: { ineffectiveDynamicImport: false },
     external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
     resolve: {
       conditionNames: ["@nomos/source", "node", "import", "default"],

@@ -5,6 +5,9 @@ export { type Environment, findProject, type Project, projectAt } from "@nomos/p
 
 /** The folder of the user's own rules, which hold in every folder. */
 export function userFolder(env: Environment): string {
-  const home = env.HOME ?? process.getBuiltinModule("node:os").homedir();
-  return join(env.XDG_CONFIG_HOME || join(home, ".config"), "phronesis");
+  return join(env.XDG_CONFIG_HOME || join(homeFolder(env), ".config"), "phronesis");
+}
+
+export function homeFolder(env: Environment): string {
+  return env.HOME || process.getBuiltinModule("node:os").homedir();
 }

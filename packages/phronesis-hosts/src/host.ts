@@ -37,8 +37,10 @@ export interface HostSettings {
   readonly userHookFile: string;
   /** The project's file that lists MCP servers. */
   readonly mcpFile: string;
-  /** A shell expression for the folder in which the host was started. */
-  readonly startFolder: string;
+  /** A shell word for the folder in which the host was started, if hooks may run in another. */
+  readonly startFolder?: string;
+  /** Tools that neither run commands nor touch files, which a rule may still name. */
+  readonly otherTools: readonly string[];
   /** The host gives commands to the user's own shell, which may not be a POSIX one. */
   readonly usesLoginShell?: boolean;
   /** Selects tools by name and, if asked, every MCP tool or those whose name fits a regex. */

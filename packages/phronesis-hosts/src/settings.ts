@@ -1,4 +1,5 @@
 export {
+  switchesHooksOff,
   unwireHooks,
   type WiredHook,
   type Wiring,

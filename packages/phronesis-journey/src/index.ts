@@ -5,7 +5,7 @@ export {
   planTagging,
   readJourneyConfig,
 } from "./config.js";
-export { type Bug, bugsSchema, openBugs } from "./evidence/bugs.js";
+export { type Bug, bugsSchema, openBugs, startBugUnit } from "./evidence/bugs.js";
 export {
   type Confidence,
   confidenceOf,

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { type AgentAction, codeOf, type Finding, messageOf } from "@nomos/core-types";
-import { changedFiles, gitFolder, producesCommit, shellOf } from "@nomos/phronesis-facts";
 import { logCheck } from "../log/write.js";
 import { type GuardOptions, sourcesFor } from "../options.js";
-import { findProject, type Project } from "../project.js";
+import type { Project } from "../project.js";
 import { type CompiledRules, compiledRules } from "../rules/compiled.js";
 import { RulesError } from "../rules/rule.js";
 import { type Decision, decide, type Failure } from "./decision.js";
-import { type Call, changesOf, evaluate } from "./evaluate.js";
-import { leaveHandoff, takeHandoff } from "./handoff.js";
+import { type Call, evaluate } from "./evaluate.js";
+import { leaveHandoff } from "./handoff.js";
+import { shares } from "./shares.js";
 
 export interface CheckOptions extends GuardOptions {
   /** The project of the call, and of any file that no other project holds. Found if absent. */
@@ -20,6 +19,8 @@ export interface CheckOptions extends GuardOptions {
   readonly dryRun?: boolean | undefined;
   /** The ids of rules that some other check covers. */
   readonly except?: ReadonlySet<string> | undefined;
+  /** Report what a file already held, too, as if the call wrote all of it. */
+  readonly asNew?: boolean | undefined;
   /** The host that made the call, for the log. */
   readonly host?: string | undefined;
 }
@@ -43,53 +44,6 @@ export async function checkAction(
     failures: decisions.flatMap((decision) => decision.failures),
     remarks: decisions.flatMap((decision) => decision.remarks),
   });
-}
-
-/** A call, divided among the projects that it touches. */
-export function shares(action: AgentAction, options: CheckOptions): Call[] {
-  const { env = {}, clock = Date.now } = options;
-  const home = options.project ?? findProject(action.cwd, env);
-  const found = new Map<string, Project | undefined>([[action.cwd, home]]);
-  const projectOf = (folder: string) => {
-    if (!found.has(folder))
-      found.set(folder, options.alone ? home : (findProject(folder, env) ?? home));
-    return found.get(folder);
-  };
-  const phase = action.phase === "post" ? "post" : "pre";
-  const failed = action.changes && action.result?.status === "failed";
-  const changes = failed ? [] : changesOf(action, env);
-  const filesFrom = (project: Project) => {
-    const kept = phase === "post" && changes.length > 0 && !options.dryRun;
-    const earlier = kept ? takeHandoff(project, action, "earlier") : undefined;
-    const context = { root: project.root, cwd: action.cwd, phase, earlier } as const;
-    return changedFiles(changes, context).filter(
-      (file) => projectOf(dirname(file.absolutePath))?.root === project.root,
-    );
-  };
-  const touched = changedFiles(changes, { root: action.cwd, cwd: action.cwd, phase });
-  const commits =
-    phase === "pre" ? (shellOf(action, env)?.commands.filter(producesCommit) ?? []) : [];
-  const parts = new Map<string, { project: Project; share: Call["share"] }>();
-  const add = (project: Project | undefined, share: Call["share"]) => {
-    if (project && !parts.has(project.root)) parts.set(project.root, { project, share });
-  };
-  if (action.command !== undefined || touched.length === 0) add(home, "all");
-  for (const commit of commits) add(projectOf(gitFolder(commit) ?? action.cwd), "commit");
-  for (const { absolutePath } of touched) {
-    add(projectOf(dirname(absolutePath)), action.command === undefined ? "all" : "files");
-  }
-  // Evidence belongs to the project in which a command ran.
-  for (const { cwd } of phase === "post" ? (shellOf(action, env)?.commands ?? []) : []) {
-    const project = projectOf(cwd ?? action.cwd);
-    if (project?.folder !== home?.folder) add(project, "files");
-  }
-  const now = clock();
-  return [...parts.values()].map((part) => ({
-    ...part,
-    action,
-    now,
-    files: filesFrom(part.project),
-  }));
 }
 
 async function checkCall(call: Call, options: CheckOptions): Promise<Decision> {

@@ -71,7 +71,7 @@ export async function subjectsOf(
 export async function evaluate(
   call: Call,
   rules: CompiledRules,
-  options: GuardOptions,
+  options: GuardOptions & { readonly asNew?: boolean | undefined },
 ): Promise<RuleFinding[]> {
   const plan = rules.part(call.action.phase);
   const syntaxError = shellOf(call.action, options.env ?? {})?.error;
@@ -86,7 +86,9 @@ export async function evaluate(
     // A rule that says nothing about files is tried once, with the first subject.
     const everything = index === 0 && call.share === "all";
     const only = everything ? undefined : file ? onFiles : branchesOnCommits(plan);
-    const hits = await judge(plan, { ...subject, only }, () => file?.earlier);
+    const hits = await judge(plan, { ...subject, only }, () =>
+      options.asNew ? undefined : file?.earlier,
+    );
     if (hits.length === 0) continue;
     const { findingsOf } = await import("./findings.js");
     const [aboutFile, aboutCall] = [true, false].map((wanted) =>

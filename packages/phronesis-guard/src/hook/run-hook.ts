@@ -67,10 +67,13 @@ async function answer(event: HookEvent, run: HookRun, options: GuardOptions): Pr
     return { ...SILENCE, stdout: text && `${text}\n` };
   }
   const action = event.action();
-  const dryRun = options.env?.PHRONESIS_PROBE !== undefined;
+  const probe = options.env?.PHRONESIS_PROBE;
+  const dryRun = probe !== undefined;
   let scope: CheckOptions = { project };
   if (run.user) scope = await (await import("./user-scope.js")).userScope(event, project, options);
   const decision = await checkAction(action, { ...options, ...scope, dryRun, host: run.host });
+  // `doctor` has no call that every project's rules would stop, so its own is refused by name.
+  if (probe && project) return replyTo(event, { decision: "block", text: probe });
   if (run.host === undefined) return plainReply(decision);
   let text = describe(decision);
   if (decision.verdict === "block" || decision.verdict === "ask") {
@@ -79,7 +82,7 @@ async function answer(event: HookEvent, run: HookRun, options: GuardOptions): Pr
   if (moment === "stop")
     return { ...SILENCE, stdout: text && JSON.stringify({ systemMessage: text }) };
   const mailbox = scope.project;
-  if (!event.host.warnsBeforeTool && mailbox && !dryRun) {
+  if (!event.host.warnsBeforeTool && mailbox) {
     if (moment === "post") {
       text = [takeHandoff(mailbox, action, "warnings"), text].filter(Boolean).join("\n");
     } else if (text !== "" && tryTo(() => leaveHandoff(mailbox, action, "warnings", text))) {

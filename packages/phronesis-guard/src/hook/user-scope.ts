@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { findUp, readText } from "@nomos/core-types/node";
 import { isWithin } from "@nomos/phronesis-facts";
 import type { HookEvent } from "@nomos/phronesis-hosts";
-import type { CheckOptions } from "../check/check.js";
+import { type CheckOptions, isObserving } from "../check/check.js";
 import type { GuardOptions } from "../options.js";
 import { type Project, userFolder } from "../project.js";
 import { compiledRules } from "../rules/compiled.js";
+import { launch } from "../setup/launcher.js";
 
 /** How the user's own rules see a call: from its repository, less the rules that a project runs. */
 export async function userScope(
@@ -22,11 +23,10 @@ export async function userScope(
   // Only Codex looks for a project's hooks above the folder that it starts in.
   const settingsRoot = host.name === "codex" ? project?.root : start;
   const wired = host.settings.hookFiles.some((file) =>
-    readText(join(settingsRoot ?? start, file))?.includes(
-      `.phronesis/hook.cjs\\" ${host.name}-hook`,
-    ),
+    readText(join(settingsRoot ?? start, file))?.includes(launch(host.name)),
   );
-  const except = project && wired ? await runningRules(project, options) : undefined;
+  const except =
+    project && wired && !isObserving(project) ? await runningRules(project, options) : undefined;
   return { project: { root, folder }, alone: true, except };
 }
 

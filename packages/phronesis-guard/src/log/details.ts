@@ -34,13 +34,11 @@ export function detailsOf(
       stage,
       message: safe(message),
     })),
-    ...findings
-      .filter(stops)
-      .map(({ ruleId, message }) => ({
-        kind: "rule" as const,
-        rule: ruleId,
-        message: safe(message),
-      })),
+    ...findings.filter(stops).map(({ ruleId, message }) => ({
+      kind: "rule" as const,
+      rule: ruleId,
+      message: safe(message),
+    })),
   ];
   const stopped = digest !== undefined && waived === undefined;
   const warned = waived

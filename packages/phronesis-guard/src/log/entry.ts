@@ -13,6 +13,10 @@ export interface LoggedConsequence {
   readonly outcome?: "observed" | "allowed" | "paused" | undefined;
 }
 
+type BlockReason =
+  | { readonly kind: "rule"; readonly rule: string; readonly message: string }
+  | { readonly kind: "fail_closed"; readonly stage: string; readonly message: string };
+
 /** One line of `log.jsonl`. An entry of kind `mcp` may have further fields. */
 export interface LogEntry {
   /** Unix seconds. */
@@ -30,10 +34,10 @@ export interface LogEntry {
   /** Identifies a call that was stopped, for `allow-once`. */
   readonly call?: string | undefined;
   readonly consequences?: readonly LoggedConsequence[];
-  readonly blocked_by?: readonly (
-    | { readonly kind: "rule"; readonly rule: string; readonly message: string }
-    | { readonly kind: "fail_closed"; readonly stage: string; readonly message: string }
-  )[];
+  readonly blocked_by?: readonly BlockReason[];
+  /** Why a call that the rules stop was let through, and what would have stopped it. */
+  readonly waived?: "observed" | "allowed";
+  readonly would_block?: readonly BlockReason[];
   readonly [field: string]: unknown;
 }
 

@@ -1,13 +1,24 @@
+import { existsSync } from "node:fs";
 import { NomosError } from "@nomos/core-types";
 import { withLock, writeAtomic } from "@nomos/core-types/node";
 import type { LogEntry } from "../log/entry.js";
 import { readLog } from "../log/read.js";
 import { logEvent } from "../log/write.js";
 import type { GuardOptions } from "../options.js";
-import type { Project } from "../project.js";
+import { findProject, type Project, userFolder } from "../project.js";
 import { loadRulebook } from "../rules/load.js";
+import { rulesPath } from "../rules/store.js";
 import { ALLOWANCE_SECONDS, allowancePath } from "./allow-once.js";
 import { MAX_PAUSE_SECONDS, pausedRules, pausesPath } from "./pause.js";
+
+/** The rules that a person's override is about: the project's or the user's, whichever blocked last. */
+export function overrideScope(cwd: string, { env = {} }: GuardOptions = {}): Project {
+  const user = { root: cwd, folder: userFolder(env) };
+  const scopes = [findProject(cwd, env) ?? [], existsSync(rulesPath(user)) ? user : []].flat();
+  const [latest] = scopes.sort((a, b) => (lastBlock(b)?.ts ?? 0) - (lastBlock(a)?.ts ?? 0));
+  if (latest) return latest;
+  throw new NomosError("no_project", `no rules govern ${cwd}; \`phronesis init\` makes some`);
+}
 
 /** The log entry of the call that was stopped last, or would have been while observing. */
 export function lastBlock(project: Project): LogEntry | undefined {

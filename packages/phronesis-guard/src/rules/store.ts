@@ -15,7 +15,11 @@ export function rulesPath({ folder }: Project): string {
 
 /** The text of a rules file. What fits on one line stands on one line. */
 export function formatRulesFile(rules: readonly RuleJson[], rest: object = {}): string {
-  return `${format({ ...rest, rules }, "", 0)}\n`;
+  return formatJson({ ...rest, rules });
+}
+
+export function formatJson(value: object): string {
+  return `${format(value, "", 0)}\n`;
 }
 
 /**

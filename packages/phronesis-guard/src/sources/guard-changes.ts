@@ -10,7 +10,7 @@ type Change = readonly [kind: string, what: string];
 const POLICY =
   /^(?:(?:rules|loader|bugs|toolchains|journey|confidence|context|starter-rules)\.json|predicates(?:\/.*)?)$/;
 const RECORDS =
-  /^(?:(?:journey|outcomes|cache|handoff|allowances)(?:\/.*)?|log\.jsonl.*|(?:pauses|observe|bindings)\.json|graph\.(?:jsonl|index)|hook\.cjs|cli-path)$/;
+  /^(?:(?:journey|outcomes|cache|handoff|allowances)(?:\/.*)?|log\.jsonl.*|(?:pauses|observe|bindings|wired)\.json|graph\.(?:jsonl|index)|hook\.cjs|cli-path)$/;
 const HOST_SETTINGS =
   /(?:^|\/)\.(?:claude(?:\/settings(?:\.local)?\.json)?|codex(?:\/hooks\.json|\/config\.toml)?|gemini(?:\/settings\.json)?)$/i;
 const MCP_WRITES =

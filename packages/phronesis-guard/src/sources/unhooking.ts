@@ -2,21 +2,13 @@ import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { FileView } from "@nomos/core-types";
 import { readText } from "@nomos/core-types/node";
-import { wiredHooks } from "@nomos/phronesis-hosts/settings";
-
-/** The settings with which each host skips all hooks, or ours by name. */
-const SWITCHES = [
-  /"disableAllHooks"\s*:\s*true/,
-  /"hooks(?:Config)?"\s*:\s*\{[^{}]*"enabled"\s*:\s*false/,
-  /"disabled"\s*:\s*\[[^\]]*phronesis/,
-  /\b(?:codex_)?hooks\s*=\s*false/,
-];
+import { switchesHooksOff, wiredHooks } from "@nomos/phronesis-hosts/settings";
 
 /** Whether a change to a host's settings would stop the host from calling the guard as it does. */
 export function removesHooks({ absolutePath, text, deleted }: FileView): boolean {
   if (statSync(absolutePath, { throwIfNoEntry: false })?.isDirectory()) return deleted === true;
   const before = readText(absolutePath) ?? "";
-  if (SWITCHES.some((off) => off.test(text ?? "") && !off.test(before))) return true;
+  if (switchesHooksOff(text ?? "") && !switchesHooksOff(before)) return true;
   if (absolutePath.endsWith(".toml")) return false;
   const had = hooksIn(before);
   const has = hooksIn(text ?? "");

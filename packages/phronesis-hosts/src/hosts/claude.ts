@@ -42,7 +42,8 @@ export const claude: Host = {
     hookFiles: [".claude/settings.local.json", ".claude/settings.json"],
     userHookFile: ".claude/settings.json",
     mcpFile: ".mcp.json",
-    startFolder: "${CLAUDE_PROJECT_DIR:-$PWD}",
+    startFolder: '"${CLAUDE_PROJECT_DIR:-.}"',
+    otherTools: ["WebFetch", "WebSearch", "Glob", "Agent", "Task", "Skill"],
     matcher: (tools, mcp) =>
       mcp === undefined ? tools.join("|") : `^(${tools.join("|")}|mcp__${mcp})$`,
     handler: (moment) => ({ timeout: 30, ...(moment === "pre" && { onFailure: "block" }) }),

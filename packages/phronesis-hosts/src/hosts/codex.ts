@@ -34,7 +34,7 @@ export const codex: Host = {
     hookFiles: [".codex/hooks.json"],
     userHookFile: ".codex/hooks.json",
     mcpFile: ".codex/config.toml",
-    startFolder: "$PWD",
+    otherTools: [],
     usesLoginShell: true,
     matcher: (tools, mcp) =>
       mcp === undefined ? tools.join("|") : `^(${tools.join("|")}|mcp__${mcp})$`,

@@ -45,6 +45,7 @@ export const gemini: Host = {
     mcpFile: ".gemini/settings.json",
     // With the braces: without them Gemini adds quotes of its own, which break on a space.
     startFolder: '"${GEMINI_PROJECT_DIR}"',
+    otherTools: ["web_fetch", "google_web_search", "glob", "grep_search", "list_directory"],
     matcher: (tools, mcp) =>
       `^(${[...tools, ...(mcp === undefined ? [] : [`mcp_${mcp}`])].join("|")})$`,
     handler: () => ({ name: "phronesis", timeout: 30_000 }),

@@ -8,6 +8,8 @@ export interface Wiring {
   /** The shell command that runs the hook. */
   readonly command: string;
   readonly reads: boolean;
+  /** Further tools, by their names in lower case. */
+  readonly tools?: readonly string[];
   /** A regex for the rest of an MCP tool's name after the host's prefix; absent for none. */
   readonly mcp?: string | undefined;
   readonly endOfTurn: boolean;
@@ -24,6 +26,19 @@ export interface WiredHook {
 
 const OURS =
   /(?:phr-mcp|phronesis)\b.*\s(?:(?:pre|post)-check|(?:session|interaction|turn)-context|(?:claude|codex|gemini)-hook)\b/;
+
+/** The settings with which each host skips all hooks, or ours by name. */
+const SWITCHES = [
+  /"disableAllHooks"\s*:\s*true/,
+  /"hooks(?:Config)?"\s*:\s*\{[^{}]*"enabled"\s*:\s*false/,
+  /"disabled"\s*:\s*\[[^\]]*phronesis/,
+  /\b(?:codex_)?hooks\s*=\s*false/,
+];
+
+/** Whether a settings file, JSON or TOML, tells its host to skip the guard's hooks. */
+export function switchesHooksOff(text: string): boolean {
+  return SWITCHES.some((off) => off.test(text));
+}
 
 /** The guard's hooks in a settings file, those of its earlier name `phr-mcp` included. */
 export function wiredHooks(text: string, file: string): WiredHook[] {
@@ -56,7 +71,11 @@ export function unwireHooks(text: string, file: string): string {
 }
 
 function groupsFor({ events, tools, readTools, settings }: Host, wiring: Wiring) {
-  const names = Object.keys({ ...tools, ...(wiring.reads && readTools) });
+  const named = [...Object.keys(readTools), ...settings.otherTools].filter((name) =>
+    wiring.tools?.includes(name.toLowerCase()),
+  );
+  const usual = Object.keys({ ...tools, ...(wiring.reads && readTools) });
+  const names = [...new Set([...usual, ...named])];
   const groups: Record<string, object> = {};
   for (const [event, moment] of Object.entries(events)) {
     if ((moment === "stop" && !wiring.endOfTurn) || (wiring.preOnly && moment !== "pre")) continue;

@@ -2,6 +2,7 @@ import { messageOf, NomosError } from "@nomos/core-types";
 import { parseJson, parseShape } from "@nomos/core-types/json";
 import { readText } from "@nomos/core-types/node";
 import * as z from "zod/mini";
+import { startUnit } from "./unit.js";
 
 /** The shape of `bugs.json`. */
 export const bugsSchema = z.array(
@@ -30,4 +31,12 @@ export function openBugs(folder: string): Bug[] {
   } catch (cause) {
     throw new NomosError("invalid_bugs", `${file}: ${messageOf(cause)}`, { cause });
   }
+}
+
+/** Opens a work unit for an open bug, and returns its id. */
+export function startBugUnit(folder: string, bug: string, id = `bug-${bug}`): string {
+  const open = openBugs(folder).map((each) => each.id);
+  if (open.includes(bug)) return startUnit(folder, 0, id);
+  const known = open.length > 0 ? `the open ones are ${open.join(", ")}` : "none is open";
+  throw new NomosError("unknown_bug", `bugs.json has no open bug "${bug}"; ${known}`);
 }

@@ -66,7 +66,7 @@ async function judgeRuns(
   writeFileSync(unrecordedPath(folder), "");
   const trees = new Set(runs.map(({ command }) => command.cwd && workTreeOf(command.cwd, root)));
   const [workTree = workTreeOf(action.cwd, root)] = trees;
-  const afterFirst = script.commands.findIndex((command) => command === runs[0]?.command) + 1;
+  const afterFirst = runs[0] ? script.commands.indexOf(runs[0].command) + 1 : 0;
   const changed = mayChangeCode(script, [afterFirst, script.commands.length], runs, workTree);
   let outcome = await outcomeOf(action, script, runs, now, changed);
   let fingerprint = "unknown";

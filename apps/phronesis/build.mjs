@@ -1,0 +1,33 @@
+// Three CommonJS builds, so that a hook shares no chunk with the commands that people type.
+import { createHash } from "node:crypto";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { bundle } from "@nomos/bundle";
+
+/** @param {string} dir */
+const into = (dir) => ({
+  dir,
+  format: /** @type {const} */ ("cjs"),
+  entryFileNames: "[name].cjs",
+  chunkFileNames: "[name]-[hash].cjs",
+  dynamicImportInCjs: false,
+});
+
+rmSync("dist", { recursive: true, force: true });
+await bundle({ cli: "src/cli.ts" }, into("dist/cli"));
+await bundle(
+  { hook: "src/hook.ts" },
+  {
+    ...into("dist/hook"),
+    keepNames: false,
+    // All that every call needs is one file, and one cache.
+    codeSplitting: { groups: [{ name: "always", tags: ["$initial"] }] },
+  },
+);
+await bundle({ phronesis: "src/phronesis.ts" }, { ...into("dist"), keepNames: false });
+
+// V8 would run cached code for any source of the same length, so caches are keyed by content.
+const hash = createHash("sha256");
+for (const name of readdirSync("dist/hook").sort()) hash.update(readFileSync(`dist/hook/${name}`));
+const entry = readFileSync("dist/phronesis.cjs", "utf8");
+writeFileSync("dist/phronesis.cjs", entry.replace("%BUILD_ID%", hash.digest("hex").slice(0, 16)));
+chmodSync("dist/phronesis.cjs", 0o755);

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import type { Script } from "node:vm";
+
+/** Past this many kinds of run, a chunk's cache holds all that is worth holding. */
+const MAX_KINDS_LENGTH = 1500;
+
+interface Chunk {
+  readonly module: { exports: unknown };
+  readonly script: Script;
+  /** The kinds of run whose functions its cache holds, separated by spaces. */
+  readonly kinds: string;
+}
+
+/**
+ * Loads the chunks of one build with V8's code cache. V8 compiles a function when it first runs,
+ * so each new kind of run adds to the caches of the chunks that it used.
+ */
+export class CachingLoader {
+  private readonly chunks = new Map<string, Chunk>();
+  /** Beside the build or, where that is read-only, in the user's own cache. */
+  private readonly places: readonly string[];
+
+  constructor(
+    private readonly folder: string,
+    buildId: string,
+    private readonly external: (id: string) => unknown,
+  ) {
+    const key = `${buildId}-${process.version}-${process.arch}`;
+    const { XDG_CACHE_HOME, HOME } = process.env;
+    const own = XDG_CACHE_HOME || (HOME && `${HOME}/.cache`);
+    this.places = [`${folder}/../code-cache/${key}`, ...(own ? [`${own}/phronesis/${key}`] : [])];
+  }
+
+  readonly load = (id: string): unknown => {
+    if (!id.startsWith("./")) return process.getBuiltinModule(id) ?? this.external(id);
+    const known = this.chunks.get(id);
+    if (known) return known.module.exports;
+    const filename = this.folder + id.slice(1);
+    const place = this.places.findLast((each) => existsSync(`${each}/${id}`));
+    const cache = place === undefined ? undefined : readFileSync(`${place}/${id}`);
+    const start = (cache?.indexOf(10) ?? 0) + 1;
+    const source = `(function(exports,require,module,__filename,__dirname){${readFileSync(filename, "utf8")}\n})`;
+    const { Script } = process.getBuiltinModule("node:vm");
+    const script = new Script(source, { filename, cachedData: cache?.subarray(start) });
+    const kinds = cache && !script.cachedDataRejected ? cache.toString("utf8", 0, start - 1) : " ";
+    const module = { exports: {} };
+    this.chunks.set(id, { module, script, kinds });
+    script.runInThisContext()(module.exports, this.load, module, filename, this.folder);
+    return module.exports;
+  };
+
+  /** Stores what this run compiled, unless a run of the same kind already has. */
+  save(kind: string): void {
+    const name = `${kind}:${this.chunks.size}`;
+    for (const [id, { script, kinds }] of this.chunks) {
+      if (kinds.includes(` ${name} `) || kinds.length > MAX_KINDS_LENGTH) continue;
+      const cache = Buffer.concat([Buffer.from(`${kinds}${name} \n`), script.createCachedData()]);
+      this.places.some((place) => store(place, id, cache));
+    }
+  }
+}
+
+function store(place: string, id: string, cache: Buffer): boolean {
+  try {
+    mkdirSync(place, { recursive: true });
+    // Flushed, since V8 trusts the bytes of a cache whose header fits.
+    writeFileSync(`${place}/${process.pid}`, cache, { flush: true });
+    renameSync(`${place}/${process.pid}`, `${place}/${id}`);
+    return true;
+  } catch {
+    return false;
+  }
+}

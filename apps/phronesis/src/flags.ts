@@ -1,0 +1,14 @@
+import { durationSeconds } from "@nomos/core-types";
+import { InvalidArgumentError } from "commander";
+
+/** Reads a flag such as `30m` as seconds. */
+export function duration(text: string): number {
+  const seconds = durationSeconds(text);
+  if (seconds !== undefined) return seconds;
+  throw new InvalidArgumentError("Expected a span such as 90s, 30m, 24h, 7d or 2w.");
+}
+
+export function positiveInteger(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Expected a whole number above 0.");
+}

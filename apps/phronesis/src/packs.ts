@@ -1,0 +1,4 @@
+import { type Pack, packs } from "@nomos/phronesis-guard";
+
+/** The packs that `init` can install. */
+export const availablePacks: readonly Pack[] = [...packs];

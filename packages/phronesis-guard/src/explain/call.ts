@@ -1,0 +1,102 @@
+import { dirname } from "node:path";
+import { type AgentAction, type DerivedFact, type Finding, NomosError } from "@nomos/core-types";
+import { readText } from "@nomos/core-types/node";
+import { redactSecrets, secretsIn } from "@nomos/phronesis-facts";
+import { matchPlan } from "@nomos/phronesis-rete/sources";
+import { type CheckOptions, checkAction } from "../check/check.js";
+import type { Decision, Failure } from "../check/decision.js";
+import { subjectsOf } from "../check/evaluate.js";
+import { shares } from "../check/shares.js";
+import { compiledRules } from "../rules/compiled.js";
+import { loadRulebook } from "../rules/load.js";
+import { type Progress, progressOf } from "./near-miss.js";
+
+const MAX_ARGUMENT_LENGTH = 200;
+/** Shown whether or not a rule mentions them, since they are what a new rule is written from. */
+const ALWAYS_SHOWN =
+  /^(?:command_(?:program|subcommand|flag|operand)|git_effect|removes_tree|database_effect|file_(?:path|extension_is))$/;
+
+/** Why a call gets its verdict. */
+export interface Explanation {
+  readonly verdict: Decision["verdict"];
+  readonly facts: readonly Pick<DerivedFact, "predicate" | "args">[];
+  readonly fired: readonly Finding[];
+  readonly failures: readonly Failure[];
+  /** Rules of which some clause held, nearest first. `stopped_by` is null for one that was excused. */
+  readonly near_misses: readonly Progress[];
+}
+
+/** Judges a shell command without running or recording it. */
+export function explainCommand(
+  command: string,
+  cwd: string,
+  options: CheckOptions = {},
+): Promise<Explanation> {
+  return explainAction({ phase: "pre", cwd, tool: "Bash", input: { command }, command }, options);
+}
+
+/** Judges writing `content` to a file or, without it, the file on disk as if all of it were new. */
+export async function explainFile(
+  path: string,
+  content: string | undefined,
+  options: CheckOptions = {},
+): Promise<Explanation> {
+  const text = content ?? readText(path);
+  if (text === undefined) throw new NomosError("no_file", `${path} does not exist`);
+  const changes = [{ kind: "write", path, content: text }] as const;
+  const action = { cwd: dirname(path), tool: "Write", input: {}, changes };
+  if (content !== undefined) return explainAction({ ...action, phase: "pre" }, options);
+  const pre = await explainAction({ ...action, phase: "pre" }, { ...options, asNew: true });
+  const post = await explainAction({ ...action, phase: "post" }, { ...options, asNew: true });
+  const facts = new Map([...pre.facts, ...post.facts].map((fact) => [JSON.stringify(fact), fact]));
+  return {
+    verdict: pre.verdict === "pass" ? post.verdict : pre.verdict,
+    facts: [...facts.values()],
+    fired: [...pre.fired, ...post.fired],
+    failures: pre.failures.length > 0 ? pre.failures : post.failures,
+    near_misses: [...pre.near_misses, ...post.near_misses].sort((a, b) => a.missing - b.missing),
+  };
+}
+
+async function explainAction(
+  action: AgentAction,
+  options: CheckOptions = {},
+): Promise<Explanation> {
+  const { verdict, findings, failures } = await checkAction(action, { ...options, dryRun: true });
+  const facts = new Map<string, Pick<DerivedFact, "predicate" | "args">>();
+  const nearest = new Map<string, Progress>();
+  const secrets = secretsIn(action.command ?? "");
+  for (const call of failures.length === 0 ? shares(action, options) : []) {
+    const compiled = await compiledRules(call.project, options);
+    const { rules } = await loadRulebook(call.project, options);
+    const silent = rules.filter(
+      ({ id, phase }) => phase === action.phase && !findings.some(({ ruleId }) => ruleId === id),
+    );
+    for (const subject of await subjectsOf(call, compiled, options)) {
+      const seen = [...(subject.given ?? [])];
+      const plan = compiled.part(action.phase);
+      const uses = { ...plan.uses };
+      for (const { name, predicates } of subject.sources) {
+        const shown = predicates.filter((spec) => ALWAYS_SHOWN.test(spec.name));
+        const extra = shown.map((spec) => ({ predicate: spec.name, args: [], branch: -1 }));
+        uses[name] = [
+          ...(uses[name] ?? []),
+          ...extra.map((use) => ({ ...use, role: "reads" as const })),
+        ];
+      }
+      const observe = (found: readonly DerivedFact[]) => void seen.push(...found);
+      await matchPlan({ ...plan, uses }, { ...subject, only: [], observe });
+      for (const { predicate, args } of seen) {
+        const safe = args.map((arg) => redactSecrets(arg, secrets).slice(0, MAX_ARGUMENT_LENGTH));
+        facts.set(JSON.stringify([predicate, safe]), { predicate, args: safe });
+      }
+      for (const progress of silent.map((rule) => progressOf(rule, seen))) {
+        const known = nearest.get(progress.rule_id)?.missing ?? Number.POSITIVE_INFINITY;
+        const near = progress.held.length > 0 || progress.stopped_by?.startsWith('{"__script__"');
+        if (near && progress.missing < known) nearest.set(progress.rule_id, progress);
+      }
+    }
+  }
+  const near_misses = [...nearest.values()].sort((a, b) => a.missing - b.missing);
+  return { verdict, facts: [...facts.values()], fired: findings, failures, near_misses };
+}

@@ -1,0 +1,54 @@
+import { spawnSync } from "node:child_process";
+import { type Dirent, readdirSync } from "node:fs";
+import { NomosError } from "@nomos/core-types";
+import { closest } from "fastest-levenshtein";
+import type { Pack } from "../packs/pack.js";
+
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  base: ["llm", "confidence", "structural", "journey"],
+  none: [],
+  context: [],
+};
+const NOT_THE_PROJECTS = /(?:^|\/)(?:\.[^/]+|node_modules|vendor|target|venv)\//;
+const MAX_DEPTH = 4;
+
+/** Exactly the packs that are named, in the order of `available`. */
+export function packsNamed(names: readonly string[], available: readonly Pack[]): Pack[] {
+  const known = available.map((pack) => pack.name);
+  const wanted = names.flatMap((typed) => {
+    const name = typed.trim().toLowerCase();
+    if (Object.hasOwn(ALIASES, name)) return ALIASES[name] ?? [];
+    if (name === "" || known.includes(name)) return name;
+    const message = `there is no pack "${typed}"; did you mean ${closest(name, known)}? The packs are ${known.join(", ")}, base and none`;
+    throw new NomosError("unknown_pack", message);
+  });
+  return available.filter((pack) => wanted.includes(pack.name));
+}
+
+/** The packs that every project gets, and those of the languages that this one has. */
+export function standardPacks(root: string, available: readonly Pack[]): Pack[] {
+  const files = projectFiles(root).filter((file) => !NOT_THE_PROJECTS.test(file));
+  const has = (mark: string) =>
+    files.some((file) => `/${file}`.endsWith(mark[0] === "." ? mark : `/${mark}`));
+  return available.filter(({ standard }) => standard === "always" || standard?.some(has));
+}
+
+function projectFiles(root: string): string[] {
+  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  const listed = spawnSync("git", args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 28 });
+  return listed.status === 0 ? listed.stdout.split("\0") : walk(root, "", MAX_DEPTH);
+}
+
+function walk(root: string, folder: string, depth: number): string[] {
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(`${root}/${folder}`, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+  return entries.flatMap((entry) => {
+    const path = folder + entry.name;
+    if (!entry.isDirectory()) return path;
+    return depth > 0 && !NOT_THE_PROJECTS.test(`${path}/`) ? walk(root, `${path}/`, depth - 1) : [];
+  });
+}

@@ -1,0 +1,62 @@
+import { readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { NomosError } from "@nomos/core-types";
+import { decodeText, writeAtomic } from "@nomos/core-types/node";
+import { projectPath } from "@nomos/phronesis-facts";
+
+/** What a set-up command did, or would do, to one file. */
+export interface FileStep {
+  readonly path: string;
+  readonly action: "created" | "updated" | "removed";
+}
+
+/** Changes to files, worked out in full before any is made: an error leaves all as it was. */
+export class Draft {
+  private readonly texts = new Map<string, string | undefined>();
+
+  /** Steps name their files from `root`. */
+  constructor(private readonly root: string) {}
+
+  /** A file's text with the changes so far, and with its BOM; undefined if there is none. */
+  read(path: string): string | undefined {
+    return this.texts.has(path) ? this.texts.get(path) : stored(path);
+  }
+
+  /** Undefined removes the file. */
+  write(path: string, text: string | undefined): void {
+    this.texts.set(path, text);
+  }
+
+  create(path: string, text: string): void {
+    if (this.read(path) === undefined) this.write(path, text);
+  }
+
+  /** Makes the changes, unless `dryRun`, and lists the files that differ. */
+  apply(dryRun = false): FileStep[] {
+    return [...this.texts].flatMap(([path, text]): FileStep | [] => {
+      const before = stored(path);
+      if (text === before) return [];
+      if (!dryRun && text !== undefined) writeAtomic(path, text);
+      else if (!dryRun) remove(path);
+      const action = text === undefined ? "removed" : before === undefined ? "created" : "updated";
+      return { path: projectPath(path, this.root) ?? path, action };
+    });
+  }
+}
+
+function stored(path: string): string | undefined {
+  const stat = statSync(path, { throwIfNoEntry: false });
+  if (stat === undefined) return undefined;
+  if (!stat.isFile()) throw new NomosError("not_a_file", `${path} is not a file`);
+  const bytes = readFileSync(path);
+  return bytes[0] === 0xef ? bytes.toString() : decodeText(bytes);
+}
+
+function remove(path: string): void {
+  rmSync(path);
+  try {
+    if (/\/\.(?:claude|codex|gemini|phronesis)$/.test(dirname(path))) rmdirSync(dirname(path));
+  } catch {
+    // It holds other files.
+  }
+}

@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { shellQuote } from "@nomos/phronesis-facts";
+import { packs as ownPacks } from "../packs/table.js";
+import { homeFolder, userFolder } from "../project.js";
+import { loadRulebook } from "../rules/load.js";
+import { packsNamed } from "./choose-packs.js";
+import { type DeinitOptions, finishRemoval } from "./deinit.js";
+import { Draft, type FileStep } from "./draft.js";
+import { HostFiles } from "./host-files.js";
+import type { InitOptions, InitReport } from "./init.js";
+import { DEFAULT_INSTALL_COMMAND, launcherText } from "./launcher.js";
+import { StarterRules } from "./starter-rules.js";
+import { ALL_HOSTS, wiringFor } from "./wiring.js";
+
+/** Sets up rules that hold in every folder: `safety` and `secrets`, unless others are named. */
+export async function initUser(options: InitOptions): Promise<InitReport> {
+  const { env = {}, available = ownPacks, installCommand = DEFAULT_INSTALL_COMMAND } = options;
+  const [home, folder] = [homeFolder(env), userFolder(env)];
+  const draft = new Draft(home);
+  const starters = new StarterRules(draft, folder, options);
+  const packs = packsNamed(options.packs ?? ["safety", "secrets"], available);
+  if (options.force) starters.replace(packs);
+  else starters.merge(packs);
+  if (options.observe !== undefined) {
+    draft.write(join(folder, "observe.json"), options.observe ? '{ "version": 1 }\n' : undefined);
+  }
+  draft.write(join(folder, "hook.cjs"), launcherText(installCommand));
+  draft.write(join(folder, "cli-path"), `${options.cliPath}\n`);
+  const rulebook = await loadRulebook({ root: home, folder }, options, (path) => draft.read(path));
+  const files = new HostFiles(draft, home, folder);
+  for (const host of ALL_HOSTS) {
+    const command = `node ${shellQuote(join(folder, "hook.cjs"))} ${host.name}-hook --user`;
+    const wiring = { ...wiringFor(host, rulebook, "", options), command, preOnly: true };
+    files.wireHooks(host.settings.userHookFile, host, wiring);
+  }
+  const notes = [
+    `These rules hold in every folder. They are in ${join(folder, "rules.json")}.`,
+    "Codex CLI: approve the hook in /hooks. Until you do, Codex skips it without a word.",
+  ];
+  return { packs: starters.installed ?? [], steps: draft.apply(options.dryRun), notes };
+}
+
+/** Removes exactly what `initUser` wired. */
+export function deinitUser(options: DeinitOptions = {}): FileStep[] {
+  const { env = {} } = options;
+  const draft = new Draft(homeFolder(env));
+  const files = new HostFiles(draft, homeFolder(env), userFolder(env));
+  for (const { settings } of ALL_HOSTS) files.unwire(settings.userHookFile, { server: false });
+  return finishRemoval(draft, userFolder(env), options);
+}
