@@ -1,4 +1,4 @@
-// Three CommonJS builds, so that a hook shares no chunk with the commands that people type.
+// Separate CommonJS builds, so that a hook shares no chunk with the commands that people type.
 import { createHash } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle } from "@nomos/bundle";
@@ -14,6 +14,7 @@ const into = (dir) => ({
 
 rmSync("dist", { recursive: true, force: true });
 await bundle({ cli: "src/cli.ts" }, into("dist/cli"));
+await bundle({ "audit-thread": "src/audit-thread.ts" }, into("dist/thread"));
 await bundle(
   { hook: "src/hook.ts" },
   {

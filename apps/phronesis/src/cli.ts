@@ -1,4 +1,5 @@
 import { createProgram, runProgram, withExamples } from "@nomos/cli-kit";
+import { addAudit } from "./commands/audit.js";
 import { addConfidence } from "./commands/confidence.js";
 import { addDoctor } from "./commands/doctor.js";
 import { addExplain } from "./commands/explain.js";
@@ -8,12 +9,15 @@ import { addInstall } from "./commands/install.js";
 import { addJourney } from "./commands/journey.js";
 import { addOverrides } from "./commands/overrides.js";
 import { addRules } from "./commands/rules.js";
+import { addSchema } from "./commands/schema.js";
 import { addStats } from "./commands/stats.js";
+import { addTest } from "./commands/test.js";
+import { addTrend } from "./commands/trend.js";
 
 const COMMANDS = {
   "Set-up:": [addInit, addDoctor, addInstall],
-  "Rules:": [addRules, addExplain, addOverrides],
-  "Reports:": [addStats, addJourney, addConfidence],
+  "Rules:": [addRules, addTest, addSchema, addExplain, addOverrides],
+  "Reports:": [addAudit, addTrend, addStats, addJourney, addConfidence],
   "For hosts and scripts:": [addHooks],
 };
 

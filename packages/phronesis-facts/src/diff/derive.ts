@@ -7,7 +7,11 @@ import { testCode } from "../syntax/rust/test-code.js";
 import { outline } from "./outline.js";
 import { isTestFile, names, testsOf } from "./tests.js";
 
-export function diffFacts(grammar: Grammar, file: FileView, { wanted, phase, root }: FactRequest): DerivedFact[] {
+export function diffFacts(
+  grammar: Grammar,
+  file: FileView,
+  { wanted, phase, root }: FactRequest,
+): DerivedFact[] {
   const text = file.deleted ? "" : file.text;
   if (text === undefined) return [];
   const stored = file.deleted && phase === "pre" ? readStored(file.absolutePath) : undefined;
@@ -16,7 +20,8 @@ export function diffFacts(grammar: Grammar, file: FileView, { wanted, phase, roo
   const compare = (part: "functions" | "imports", noun: string) => {
     const [after, before] = [outline(grammar, text, part), outline(grammar, earlier, part)];
     // A second function of one name is another function; a second import of one module is not.
-    const count = (nodes: readonly SyntaxNode[] = []) => Math.min(nodes.length, part === "imports" ? 1 : Infinity);
+    const count = (nodes: readonly SyntaxNode[] = []) =>
+      Math.min(nodes.length, part === "imports" ? 1 : Infinity);
     const added = [...after]
       .filter(([name, nodes]) => count(nodes) > count(before.get(name)))
       .map(([name, nodes]) => ({ name, node: newest(nodes, before.get(name)) }));
@@ -24,20 +29,26 @@ export function diffFacts(grammar: Grammar, file: FileView, { wanted, phase, roo
       facts.push({ predicate: `${noun}_added`, args: [file.path, name], sites: [siteOf(node)] });
     }
     for (const [name, nodes] of before) {
-      if (count(nodes) > count(after.get(name))) facts.push({ predicate: `${noun}_removed`, args: [file.path, name] });
+      if (count(nodes) > count(after.get(name)))
+        facts.push({ predicate: `${noun}_removed`, args: [file.path, name] });
     }
     return added;
   };
   if (wanted.has("import_added") || wanted.has("import_removed")) compare("imports", "import");
   const lookUpTests = wanted.has("test_exists_for") || wanted.has("no_test_for");
-  if (!lookUpTests && !wanted.has("function_added") && !wanted.has("function_removed")) return facts;
+  if (!lookUpTests && !wanted.has("function_added") && !wanted.has("function_removed"))
+    return facts;
   const added = compare("functions", "function");
   // A test needs no test.
   if (!lookUpTests || added.length === 0 || isTestFile(file.path)) return facts;
   const inTests = grammar === "rust" ? testCode(file, text) : () => false;
   const tests = testsOf(file, root);
   for (const { name, node } of added.filter((each) => !inTests(startOf(each.node)))) {
-    facts.push({ predicate: names(tests, name) ? "test_exists_for" : "no_test_for", args: [name], sites: [siteOf(node)] });
+    facts.push({
+      predicate: names(tests, name) ? "test_exists_for" : "no_test_for",
+      args: [name],
+      sites: [siteOf(node)],
+    });
   }
   return facts;
 }

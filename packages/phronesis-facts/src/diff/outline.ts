@@ -38,26 +38,41 @@ const FINDERS: Readonly<Record<Language, { functions: Finder; imports: Finder }>
     imports: (root) => importsOf(root).map(({ module, node }) => ({ name: module, node })),
   },
   typescript: {
-    functions: (root) => findKinds(root, ...FUNCTIONS).map((node) => ({ name: functionName(node), node })),
+    functions: (root) =>
+      findKinds(root, ...FUNCTIONS).map((node) => ({ name: functionName(node), node })),
     imports: (root) =>
-      findKinds(root, "import_statement", "export_statement", "import_require_clause", "call_expression").map(
-        (node) => ({ name: moduleTarget(node), node }),
-      ),
+      findKinds(
+        root,
+        "import_statement",
+        "export_statement",
+        "import_require_clause",
+        "call_expression",
+      ).map((node) => ({ name: moduleTarget(node), node })),
   },
   go: {
     functions: declared("function_declaration", "method_declaration"),
     imports: (root) =>
-      findKinds(root, "import_spec").map((node) => ({ name: unquoted(fieldText(node, "path")), node })),
+      findKinds(root, "import_spec").map((node) => ({
+        name: unquoted(fieldText(node, "path")),
+        node,
+      })),
   },
   swift: {
     functions: declared("function_declaration"),
     imports: (root) =>
-      findKinds(root, "import_declaration").map((node) => ({ name: partsOf(node).at(-1)?.text() ?? "", node })),
+      findKinds(root, "import_declaration").map((node) => ({
+        name: partsOf(node).at(-1)?.text() ?? "",
+        node,
+      })),
   },
 };
 
 /** A text's functions or imports, gathered by name. */
-export function outline(grammar: Grammar, text: string, part: "functions" | "imports"): Map<string, SyntaxNode[]> {
+export function outline(
+  grammar: Grammar,
+  text: string,
+  part: "functions" | "imports",
+): Map<string, SyntaxNode[]> {
   const byName = new Map<string, SyntaxNode[]>();
   const entries = text === "" ? [] : FINDERS[languageOf(grammar)][part](parseSource(grammar, text));
   for (const { name, node } of entries) {

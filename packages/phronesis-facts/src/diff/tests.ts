@@ -4,7 +4,8 @@ import { readStored } from "../files/changed-file.js";
 import { isWithin } from "../files/places.js";
 import { rustTestItems } from "../text/rust-tests.js";
 
-const TEST_FILE = /(?:^|\/)(?:(?:tests?|__tests__)\/|test_[^/]*$|conftest\.py$)|(?:_tests?|\.test|\.spec|Tests)\.\w+$/;
+const TEST_FILE =
+  /(?:^|\/)(?:(?:tests?|__tests__)\/|test_[^/]*$|conftest\.py$)|(?:_tests?|\.test|\.spec|Tests)\.\w+$/;
 const SCRIPT_EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs"];
 
 export function isTestFile(path: string): boolean {
@@ -17,7 +18,8 @@ export function testsOf({ absolutePath, text = "" }: FileView, root: string): st
   const stem = basename(absolutePath, extension);
   const home = dirname(absolutePath);
   const extensions = SCRIPT_EXTENSIONS.includes(extension) ? SCRIPT_EXTENSIONS : [extension];
-  const named = (stems: string[]) => stems.flatMap((each) => extensions.map((ending) => each + ending));
+  const named = (stems: string[]) =>
+    stems.flatMap((each) => extensions.map((ending) => each + ending));
   const beside = named([`${stem}_test`, `test_${stem}`, `${stem}.test`, `${stem}.spec`]);
   const paths = new Set(beside.map((name) => join(home, name)));
   for (let above = home; isWithin(above, root); above = dirname(above)) {
@@ -25,18 +27,28 @@ export function testsOf({ absolutePath, text = "" }: FileView, root: string): st
     const below = relative(above, home);
     for (const mirror of new Set(["", below, below.replace(/^[^/\\]*[/\\]?/, "")])) {
       for (const folder of ["tests", "test", "__tests__"]) {
-        for (const name of [...beside, ...named([stem])]) paths.add(join(above, folder, mirror, name));
+        for (const name of [...beside, ...named([stem])])
+          paths.add(join(above, folder, mirror, name));
       }
     }
     if (above === dirname(above)) break;
   }
   const own = extension === ".rs" ? rustTestItems(text).map((item) => text.slice(...item)) : [];
-  const inline = extension === ".py" ? (text.match(/^(?:def test|class Test).*\n(?:(?:[ \t].*)?\n)*/gm) ?? []) : [];
+  const inline =
+    extension === ".py"
+      ? (text.match(/^(?:def test|class Test).*\n(?:(?:[ \t].*)?\n)*/gm) ?? [])
+      : [];
   return [...own, ...inline, ...[...paths].map((path) => readStored(path) ?? "")].join("\n");
 }
 
 /** Whether tests name a function: as a word, or in a test's name such as `test_parse` or `TestParse`. */
 export function names(tests: string, name: string): boolean {
-  const word = name.replace(/[^\p{L}\p{N}_]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`);
-  return new RegExp(String.raw`(?<![\p{L}\p{N}_])(?:(?:test_|Test)${word}(?![\p{L}\p{N}])|${word}(?![\p{L}\p{N}_]))`, "u").test(tests);
+  const word = name.replace(
+    /[^\p{L}\p{N}_]/gu,
+    (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`,
+  );
+  return new RegExp(
+    String.raw`(?<![\p{L}\p{N}_])(?:(?:test_|Test)${word}(?![\p{L}\p{N}])|${word}(?![\p{L}\p{N}_]))`,
+    "u",
+  ).test(tests);
 }

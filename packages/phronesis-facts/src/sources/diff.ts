@@ -7,22 +7,42 @@ export const diffSource: FactSource = {
   name: "diff",
   scope: "file",
   predicates: [
-    { name: "function_added", args: ["file", "name"], phases, help: "The call adds a function or method of this name." },
-    { name: "function_removed", args: ["file", "name"], phases, help: "The call removes a function or method of this name." },
+    {
+      name: "function_added",
+      args: ["file", "name"],
+      phases,
+      help: "The call adds a function or method of this name.",
+    },
+    {
+      name: "function_removed",
+      args: ["file", "name"],
+      phases,
+      help: "The call removes a function or method of this name.",
+    },
     {
       name: "import_added",
       args: ["file", "target"],
       phases,
       help: "The call adds an import of this module, or in Rust a `use` of this full path.",
     },
-    { name: "import_removed", args: ["file", "target"], phases, help: "The call removes such an import." },
+    {
+      name: "import_removed",
+      args: ["file", "target"],
+      phases,
+      help: "The call removes such an import.",
+    },
     {
       name: "test_exists_for",
       args: ["name"],
       phases,
       help: "An added function is named in its file's own tests, or in `X_test`, `test_X`, `X.test`, `X.spec` or `tests/X`.",
     },
-    { name: "no_test_for", args: ["name"], phases, help: "An added function is named in none of those." },
+    {
+      name: "no_test_for",
+      args: ["name"],
+      phases,
+      help: "An added function is named in none of those.",
+    },
   ],
   applies: ({ file }) => file !== undefined && grammarFor(extensionOfView(file)) !== undefined,
   async derive(request) {

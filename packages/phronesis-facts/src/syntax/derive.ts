@@ -12,7 +12,11 @@ const READERS: Partial<Record<Language, () => Promise<{ reader: Reader }>>> = {
 
 const loaded = new Map<Language, Reader | undefined>();
 
-export async function syntaxFacts(grammar: Grammar, file: FileView, wanted: FactRequest["wanted"]): Promise<DerivedFact[]> {
+export async function syntaxFacts(
+  grammar: Grammar,
+  file: FileView,
+  wanted: FactRequest["wanted"],
+): Promise<DerivedFact[]> {
   const language = languageOf(grammar);
   if (!loaded.has(language)) loaded.set(language, (await READERS[language]?.())?.reader);
   const reader = loaded.get(language);

@@ -23,7 +23,9 @@ export function extensionOfView(file: Pick<FileView, "path" | "language">): stri
 
 /** The grammar that reads files with an extension, if there is one. */
 export function grammarFor(extension: string): Grammar | undefined {
-  return (Object.keys(EXTENSIONS) as Grammar[]).find((name) => EXTENSIONS[name].includes(extension));
+  return (Object.keys(EXTENSIONS) as Grammar[]).find((name) =>
+    EXTENSIONS[name].includes(extension),
+  );
 }
 
 export function languageOf(grammar: Grammar): Language {
@@ -33,7 +35,8 @@ export function languageOf(grammar: Grammar): Language {
 /** The extensions that a language covers when a rule names it. Empty for an unknown name. */
 export function extensionsNamed(name: string): readonly string[] {
   const lower = name.toLowerCase();
-  if (lower === "typescript" || lower === "ts") return [...EXTENSIONS.TypeScript, ...EXTENSIONS.Tsx];
+  if (lower === "typescript" || lower === "ts")
+    return [...EXTENSIONS.TypeScript, ...EXTENSIONS.Tsx];
   if (lower === "javascript" || lower === "js") return EXTENSIONS.Tsx.slice(1);
   if (lower === "tsx" || lower === "jsx") return ["tsx", "jsx"];
   const grammar = lower === "golang" ? "go" : (grammarFor(lower) ?? lower);

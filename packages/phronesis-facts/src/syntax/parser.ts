@@ -11,7 +11,11 @@ export type SyntaxRule = AstGrep.NapiConfig["rule"];
 
 /** The grammars that come in packages of their own. TypeScript's are part of ast-grep. */
 const PACKAGED: readonly Grammar[] = ["rust", "python", "go", "swift"];
-const SYSTEMS: Readonly<Record<string, string>> = { linux: "Linux", darwin: "macOS", win32: "Windows" };
+const SYSTEMS: Readonly<Record<string, string>> = {
+  linux: "Linux",
+  darwin: "macOS",
+  win32: "Windows",
+};
 
 let addon: typeof AstGrep | undefined;
 let registered: readonly string[] | undefined;
@@ -48,7 +52,9 @@ function register(): string[] {
     const settings = { extensions: [], languageSymbol: `tree_sitter_${name}`, expandoChar: "µ" };
     return libraryPath === undefined ? [] : [[name, { libraryPath, ...settings }] as const];
   });
-  astGrep().registerDynamicLanguage(Object.fromEntries(entries.map(([name, entry]) => [name, entry])));
+  astGrep().registerDynamicLanguage(
+    Object.fromEntries(entries.map(([name, entry]) => [name, entry])),
+  );
   return entries.map(([name]) => name);
 }
 

@@ -1,5 +1,11 @@
 import { messageOf, NomosError } from "@nomos/core-types";
-import { extensionsNamed, type Grammar, grammarFor, type Language, languageOf } from "./languages.js";
+import {
+  extensionsNamed,
+  type Grammar,
+  grammarFor,
+  type Language,
+  languageOf,
+} from "./languages.js";
 import { findKinds, kindOf } from "./nodes.js";
 import { hasGrammar, parseSource, type SyntaxNode, type SyntaxRule } from "./parser.js";
 
@@ -22,16 +28,22 @@ const compiled = new Map<string, SyntaxRule | undefined>();
 
 /** Refuses an unknown language, or a pattern that is not one piece of its code. */
 export function checkPattern(language: string, pattern: string): void {
-  const grammars = new Set(extensionsNamed(language).flatMap((extension) => grammarFor(extension) ?? []));
+  const grammars = new Set(
+    extensionsNamed(language).flatMap((extension) => grammarFor(extension) ?? []),
+  );
   if (grammars.size === 0) {
     const message = `code_matches has no language "${language}"; it has rust, python, typescript, javascript, tsx, go and swift`;
     throw new NomosError("invalid_argument", message);
   }
   if (pattern.length > MAX_LENGTH) {
-    throw new NomosError("invalid_argument", `a code_matches pattern has at most ${MAX_LENGTH} characters`);
+    throw new NomosError(
+      "invalid_argument",
+      `a code_matches pattern has at most ${MAX_LENGTH} characters`,
+    );
   }
   // A missing grammar is reported for the files that need it, and stops no other check.
-  if ([...grammars].some((grammar) => !hasGrammar(grammar) || patternRule(grammar, pattern))) return;
+  if ([...grammars].some((grammar) => !hasGrammar(grammar) || patternRule(grammar, pattern)))
+    return;
   const message = `the pattern ${JSON.stringify(pattern)} is not one whole expression, statement or declaration of ${language}`;
   throw new NomosError("invalid_argument", message);
 }
@@ -55,10 +67,15 @@ function compile(grammar: Grammar, pattern: string): SyntaxRule | undefined {
   for (const setting of pattern === "" ? [] : SETTINGS[languageOf(grammar)]) {
     const [before = "", after = ""] = setting.split("@");
     const root = parseSource(grammar, before + code + after);
-    const node = isSound(root) ? spanning(root, before.length, before.length + code.length) : undefined;
+    const node = isSound(root)
+      ? spanning(root, before.length, before.length + code.length)
+      : undefined;
     if (node === undefined) continue;
-    const alone = setting.trim() === "@" && !(grammar === "go" && /_declaration$/.test(kindOf(node)));
-    const rule = { pattern: alone ? pattern : { context: before + pattern + after, selector: kindOf(node) } };
+    const alone =
+      setting.trim() === "@" && !(grammar === "go" && /_declaration$/.test(kindOf(node)));
+    const rule = {
+      pattern: alone ? pattern : { context: before + pattern + after, selector: kindOf(node) },
+    };
     try {
       root.find({ rule });
       return rule;
@@ -72,7 +89,9 @@ function compile(grammar: Grammar, pattern: string): SyntaxRule | undefined {
 /** Whether a tree has no fault but a missing `;`, or metavariables where the grammar has no name. */
 function isSound(root: SyntaxNode): boolean {
   const missing = (node: SyntaxNode): boolean =>
-    node.isLeaf() ? node.text() === "" && !/^(?:;|block)$/.test(kindOf(node)) : node.children().some(missing);
+    node.isLeaf()
+      ? node.text() === "" && !/^(?:;|block)$/.test(kindOf(node))
+      : node.children().some(missing);
   const errors = findKinds(root, "ERROR");
   return errors.every((error) => /^(?:µ+[A-Z\d_]*[\s,]*)+$/.test(error.text())) && !missing(root);
 }
@@ -82,7 +101,9 @@ function spanning(node: SyntaxNode, from: number, to: number): SyntaxNode | unde
   for (const child of node.namedChildren()) {
     const { start, end } = child.range();
     if (start.index > from || end.index < to) continue;
-    return spanning(child, from, to) ?? (start.index === from && end.index === to ? child : undefined);
+    return (
+      spanning(child, from, to) ?? (start.index === from && end.index === to ? child : undefined)
+    );
   }
   return undefined;
 }

@@ -19,8 +19,11 @@ function guardedCode(handler: SyntaxNode): string {
 
 function isBuiltinPrint(call: SyntaxNode, survey: Survey): boolean {
   if (!survey.once(mayRebindPrint)) return true;
-  if (/^(?:def\s+print\b|print\s*=)/m.test(survey.text) || resolved("print", survey) !== "print") return false;
-  return !call.ancestors().some((f) => kindOf(f) === "function_definition" && bindsLocally(f, "print"));
+  if (/^(?:def\s+print\b|print\s*=)/m.test(survey.text) || resolved("print", survey) !== "print")
+    return false;
+  return !call
+    .ancestors()
+    .some((f) => kindOf(f) === "function_definition" && bindsLocally(f, "print"));
 }
 
 const mayRebindPrint = ({ text }: Survey) => /\bprint\b(?!\()|\bdef\s+print\b/.test(text);
@@ -36,9 +39,14 @@ const checks: readonly Check[] = [
     predicates: ["python_bare_except"],
     needs: /\bexcept[\s\\]*:/,
     // Without its `try`, the keyword is read as a name or left over in an error.
-    select: [{ kind: "except_clause" }, { kind: "ERROR" }, { kind: "identifier", regex: "^except$" }],
+    select: [
+      { kind: "except_clause" },
+      { kind: "ERROR" },
+      { kind: "identifier", regex: "^except$" },
+    ],
     visit(node, survey) {
-      const tokens = kindOf(node) === "identifier" ? [node] : node.children().filter((c) => !c.isNamed());
+      const tokens =
+        kindOf(node) === "identifier" ? [node] : node.children().filter((c) => !c.isNamed());
       for (const token of tokens.filter((each) => each.text() === "except")) {
         const { index } = token.range().end;
         if (!/^[\s\\]*:/.test(survey.text.slice(index, index + 80))) continue;
@@ -53,10 +61,17 @@ const checks: readonly Check[] = [
     visit(handler, survey) {
       const [caught, body] = partsOf(handler);
       const statements = partsOf(body).map((statement) => statement.text());
-      if (!caught || statements.length === 0 || !statements.every((s) => s === "pass" || s === "...")) return;
+      if (
+        !caught ||
+        statements.length === 0 ||
+        !statements.every((s) => s === "pass" || s === "...")
+      )
+        return;
       const type = (kindOf(caught) === "as_pattern" ? caught.child(0) : caught)?.text() ?? "";
       const key = guardedCode(handler);
-      survey.inFunction("python_exception_handler_passes", handler, [type.replace(/\s+/g, " ")], { key });
+      survey.inFunction("python_exception_handler_passes", handler, [type.replace(/\s+/g, " ")], {
+        key,
+      });
     },
   },
   {
@@ -75,12 +90,17 @@ const checks: readonly Check[] = [
     select: ofKinds("default_parameter", "typed_default_parameter"),
     visit(parameter, survey) {
       const value = parameter.field("value");
-      if (!value || !/[([{]/.test(value.text()) || kindOf(parameter.parent()) !== "parameters") return;
+      if (!value || !/[([{]/.test(value.text()) || kindOf(parameter.parent()) !== "parameters")
+        return;
       const name = fieldText(parameter, "name");
       if (isContainer(value)) survey.inFunction("python_mutable_default_arg", parameter, [name]);
       // A lambda's body runs when it is called, not when it is defined.
       const call = kindOf(value) === "lambda" ? undefined : findKinds(value, "call")[0];
-      if (call) survey.inFunction("python_call_in_default_arg", parameter, [name, fieldText(call, "function")]);
+      if (call)
+        survey.inFunction("python_call_in_default_arg", parameter, [
+          name,
+          fieldText(call, "function"),
+        ]);
     },
   },
   {
@@ -89,7 +109,8 @@ const checks: readonly Check[] = [
     select: [{ kind: "comparison_operator", regex: "is" }],
     visit(comparison, survey) {
       const parts = comparison.children();
-      const literal = (at: number) => isValueLiteral(parts[at - 1]) || isValueLiteral(parts[at + 1]);
+      const literal = (at: number) =>
+        isValueLiteral(parts[at - 1]) || isValueLiteral(parts[at + 1]);
       if (parts.some((part, at) => /^is(?: not)?$/.test(kindOf(part)) && literal(at))) {
         survey.inFunction("python_is_literal_comparison", comparison);
       }
@@ -103,9 +124,15 @@ const checks: readonly Check[] = [
       if (fieldText(node, "parameters").split(",").length < 6) return;
       const count = partsOf(node.field("parameters"))
         .map(parameterName)
-        .filter((name, at) => !/^[*/]$/.test(name) && (at > 0 || !/^(?:self|cls)$/.test(name))).length;
+        .filter(
+          (name, at) => !/^[*/]$/.test(name) && (at > 0 || !/^(?:self|cls)$/.test(name)),
+        ).length;
       if (count < 6) return;
-      survey.ofFunction("python_function_param_count_high", { name: fieldText(node, "name"), node }, count);
+      survey.ofFunction(
+        "python_function_param_count_high",
+        { name: fieldText(node, "name"), node },
+        count,
+      );
     },
   },
   {
@@ -116,7 +143,8 @@ const checks: readonly Check[] = [
       const name = fieldText(node, "name");
       if (name.startsWith("_") || survey.file.path.endsWith(".pyi")) return;
       const first = node.field("body")?.child(0);
-      if (kindOf(first) === "expression_statement" && /string$/.test(kindOf(first?.child(0)))) return;
+      if (kindOf(first) === "expression_statement" && /string$/.test(kindOf(first?.child(0))))
+        return;
       // These take their documentation from another definition.
       if (/\b(?:overload|override|setter|deleter)$/m.test(decoratorsOf(node))) return;
       survey.ofFunction("python_function_missing_docstring", { name, node });

@@ -82,7 +82,12 @@ export class Survey {
     // The parameters stand for the function, so that it is still known under another name.
     const key = node.field("parameters")?.text() ?? "";
     const args = count === undefined ? [] : [String(count)];
-    this.add(predicate, node.field("name") ?? node, args, { scope, key, weight: count ?? 0, ...place });
+    this.add(predicate, node.field("name") ?? node, args, {
+      scope,
+      key,
+      weight: count ?? 0,
+      ...place,
+    });
   }
 
   /** Records a fact whose arguments are the file, the place's function if it has one, and `args`. */

@@ -2,7 +2,12 @@ import { fieldText, kindOf, nearest, ofKinds } from "./nodes.js";
 import type { SyntaxNode } from "./parser.js";
 import { type Check, MODULE, type Reader, type Scope } from "./survey.js";
 
-const FUNCTIONS = ["function_declaration", "protocol_function_declaration", "init_declaration", "deinit_declaration"];
+const FUNCTIONS = [
+  "function_declaration",
+  "protocol_function_declaration",
+  "init_declaration",
+  "deinit_declaration",
+];
 const CALLS: readonly (readonly [RegExp, string])[] = [
   [/^(?:Swift\.)?fatalError$/, "fatal_error"],
   [
@@ -29,7 +34,10 @@ const checks: readonly Check[] = [
     visit(bang, survey) {
       const operand = kindOf(bang.parent()) === "prefix_expression" ? null : bang.prev();
       if (!operand) return;
-      survey.inFunction("function_uses_force_unwrap", bang, [], { counted: true, key: operand.text() });
+      survey.inFunction("function_uses_force_unwrap", bang, [], {
+        counted: true,
+        key: operand.text(),
+      });
     },
   },
   {
@@ -39,7 +47,8 @@ const checks: readonly Check[] = [
     visit(node, survey) {
       const kinds = node.children().map(kindOf);
       const scope = { name: nameOf(node), node };
-      if (kinds.some((kind) => kind.startsWith("throws"))) survey.ofFunction("function_throws", scope);
+      if (kinds.some((kind) => kind.startsWith("throws")))
+        survey.ofFunction("function_throws", scope);
       if (kinds.includes("async")) survey.ofFunction("function_is_async", scope);
     },
   },
@@ -51,7 +60,8 @@ const checks: readonly Check[] = [
       const text = operator.text();
       const construct = text === "as!" ? "force_cast" : "try_force";
       const key = operator.parent()?.text() ?? text;
-      if (text.endsWith("!")) survey.inFunction("swift_governed_construct", operator, [construct], { key });
+      if (text.endsWith("!"))
+        survey.inFunction("swift_governed_construct", operator, [construct], { key });
     },
   },
   {

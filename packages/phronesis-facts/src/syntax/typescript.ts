@@ -46,7 +46,12 @@ function shadowed({ root, text }: Survey): [start: number, end: number][] {
     const binds =
       /^(?:import_clause|namespace_import|(?:object|array)_pattern)$/.test(kindOf(parent)) ||
       (/parameter$|declarator$|^import_specifier$|^arrow_function$/.test(kindOf(parent)) &&
-        (parent?.field("alias") ?? parent?.field("pattern") ?? parent?.field("name") ?? parent?.child(0))?.id() === name.id());
+        (
+          parent?.field("alias") ??
+          parent?.field("pattern") ??
+          parent?.field("name") ??
+          parent?.child(0)
+        )?.id() === name.id());
     const above = name.ancestors();
     if (!binds || above.some((node) => kindOf(node) === "ambient_declaration")) return [];
     const owner = above.find((node) => [...FUNCTIONS, "statement_block"].includes(kindOf(node)));
@@ -62,7 +67,9 @@ function typedThing(type: SyntaxNode): string {
     at = at.parent() ?? type;
   }
   if (FUNCTIONS.includes(kindOf(at))) return fieldText(at, "return_type");
-  return kindOf(at) === "variable_declarator" ? fieldText(at, "name") + fieldText(at, "type") : at.text();
+  return kindOf(at) === "variable_declarator"
+    ? fieldText(at, "name") + fieldText(at, "type")
+    : at.text();
 }
 
 const checks: readonly Check[] = [
@@ -74,7 +81,8 @@ const checks: readonly Check[] = [
       if (!CONSOLE_LOG.test(callee.text().replace(/\s+/g, ""))) return;
       const { start, end } = callee.range();
       if (!/^\s*(?:\?\.\s*)?\(/.test(survey.text.slice(end.index, end.index + 80))) return;
-      if (survey.once(shadowed).some(([from, to]) => start.index >= from && start.index < to)) return;
+      if (survey.once(shadowed).some(([from, to]) => start.index >= from && start.index < to))
+        return;
       const key = callee.parent()?.text() ?? "";
       survey.inFunction("ts_console_log_call", callee, [], { counted: true, key });
     },
@@ -107,7 +115,10 @@ const checks: readonly Check[] = [
     select: ofKinds("non_null_expression"),
     visit(assertion, survey) {
       const mark = assertion.children().at(-1) ?? assertion;
-      survey.inFunction("ts_non_null_assertion", mark, [], { counted: true, key: assertion.text() });
+      survey.inFunction("ts_non_null_assertion", mark, [], {
+        counted: true,
+        key: assertion.text(),
+      });
     },
   },
   {
@@ -117,7 +128,9 @@ const checks: readonly Check[] = [
     select: [{ kind: "formal_parameters", has: { nthChild: 5 } }],
     visit(parameters, survey) {
       const node = parameters.parent();
-      const count = partsOf(parameters).filter((part) => fieldText(part, "pattern") !== "this").length;
+      const count = partsOf(parameters).filter(
+        (part) => fieldText(part, "pattern") !== "this",
+      ).length;
       if (count < 5 || !node || !FUNCTIONS.includes(kindOf(node))) return;
       const name = functionName(node) || "<anonymous>";
       survey.ofFunction("ts_function_param_count_high", { name, node }, count);

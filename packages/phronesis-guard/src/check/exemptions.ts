@@ -1,37 +1,51 @@
+import { basename } from "node:path";
 import type { FileView } from "@nomos/core-types";
 import { commentsOnly, extensionOf } from "@nomos/phronesis-facts";
+import type { RuleHead } from "../rules/rule.js";
 import type { Hit } from "./novelty.js";
 
 /** Attributes and decorators may stand between a comment and what it is about. */
 const ANNOTATION = /^\s*(?:#\[|@)/;
+const ALLOW = /phronesis-allow:\s*([^\s,]+(?:\s*,\s*[^\s,]+)*)/gi;
+
+/** The agent can write comments too, so one lifts a rule that stops it only if the rule says so. */
+function takesAllowComments({ docExcepted, verb }: RuleHead): boolean {
+  return docExcepted ?? (verb === "warn" || verb === "log");
+}
 
 /**
- * The hits that the file does not excuse. For a `doc_excepted` rule, that takes a `///` comment
- * above the hit, or `phronesis-allow: <id> <reason>` in a comment on its line, above it, or at
- * the top of the file.
+ * The hits that the file does not excuse by `phronesis-allow: <id> <reason>`, in a comment on the
+ * hit's line, above it, or at the top of the file. For a `doc_excepted` rule, a `///` comment above
+ * the hit does as well.
  */
 export function withoutExempt(hits: readonly Hit[], file: FileView): readonly Hit[] {
-  const { text } = file;
-  if (text === undefined || !hits.some((hit) => hit.match.label.docExcepted)) return hits;
+  const { text = "" } = file;
+  const documented = hits.some((hit) => hit.match.label.docExcepted) && text.includes("///");
+  if (!documented && !/phronesis-allow/i.test(text)) return hits;
   const lines = text.split("\n");
-  const comments = commentsOnly(text, file.language ?? extensionOf(file.path))
+  const comments = commentsOnly(text, commentSyntaxOf(file))
     .split("\n")
     .map((line) => line.replace(/^\s*;?\s*/, "").trim());
   const isComment = (at: number) => comments[at] !== "" && lines[at]?.trim() === comments[at];
-  const allows = (at: number, id: string) =>
-    /phronesis-allow:\s*([^\s,]+(?:\s*,\s*[^\s,]+)*)/i
-      .exec(comments[at] ?? "")?.[1]
-      ?.split(/\s*,\s*/)
-      .includes(id) === true;
+  const allowed = (comment = "") =>
+    [...comment.matchAll(ALLOW)].flatMap(([, ids = ""]) =>
+      ids.replace(/(?:\*\/|-->|:)$/, "").split(/\s*,\s*/),
+    );
   const firstCode = lines.findIndex((line, at) => line.trim() !== "" && !isComment(at));
-  const leading = lines.slice(0, firstCode < 0 ? lines.length : firstCode);
+  const inWholeFile = comments.slice(0, firstCode < 0 ? undefined : firstCode).flatMap(allowed);
   return hits.filter(({ match: { label }, site }) => {
-    if (!label.docExcepted) return true;
+    if (!takesAllowComments(label)) return true;
     const line = (site?.line ?? 0) - 1;
-    if (allows(line, label.id) || leading.some((_, at) => allows(at, label.id))) return false;
+    if ([...inWholeFile, ...allowed(comments[line])].includes(label.id)) return false;
     for (let at = line - 1; at >= 0 && (isComment(at) || ANNOTATION.test(lines[at] ?? "")); at--) {
-      if (allows(at, label.id) || comments[at]?.startsWith("///")) return false;
+      if (allowed(comments[at]).includes(label.id)) return false;
+      if (label.docExcepted && /^\/\/\/(?!\/)/.test(comments[at] ?? "")) return false;
     }
     return true;
   });
+}
+
+function commentSyntaxOf({ path, language }: FileView): string {
+  const extension = language ?? (extensionOf(path) || basename(path).toLowerCase());
+  return /^(?:mdx?|markdown)$/.test(extension) ? "html" : extension;
 }

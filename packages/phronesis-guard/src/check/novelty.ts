@@ -24,8 +24,23 @@ export function hitsOf(matches: readonly Match<RuleHead>[], specs: Specs): Hit[]
     const findings = placed.filter((fact) => specs.get(fact.predicate)?.content !== "context");
     const facts = findings.length > 0 ? findings : placed.slice(-1);
     if (facts.length === 0) return [{ match, site: undefined, fact: undefined }];
-    return facts.flatMap((fact) => (fact.sites ?? []).map((site) => ({ match, site, fact })));
+    return facts.flatMap((fact) =>
+      joinedSites(fact, match.facts).map((site) => ({ match, site, fact })),
+    );
   });
+}
+
+/** Facts join on a function's name, but two functions may share one: `new`, say, in two types. */
+function joinedSites(fact: DerivedFact, joined: readonly DerivedFact[]): readonly Site[] {
+  const namesakes = joined.filter(
+    (other) =>
+      other !== fact && other.args[1] === fact.args[1] && other.sites?.[0]?.scope !== undefined,
+  );
+  return (fact.sites ?? []).filter(
+    ({ scope }) =>
+      scope === undefined ||
+      namesakes.every((other) => other.sites?.some((site) => site.scope === scope)),
+  );
 }
 
 interface Trace {
@@ -35,12 +50,14 @@ interface Trace {
   readonly identity: string;
   readonly key: string;
   readonly line: string;
+  /** The lines above and below. */
+  readonly neighbours: string;
 }
 
 /**
  * The hits that a change adds or worsens. An old hit accounts for one new hit: first one with the
- * same text in the same place, then the same text anywhere (moved), then like text in the same
- * place (edited).
+ * same text in the same function, then the same text anywhere (moved), then like text in the same
+ * function (edited). Among twins the least disturbed are paired first, so the added one is left.
  */
 export function newHits(
   after: { readonly hits: readonly Hit[]; readonly file: FileView },
@@ -64,10 +81,13 @@ export function newHits(
       return true;
     });
   };
+  const always = () => true;
   pair(
-    ({ identity, key }) => `${identity}\0${key}`,
-    () => true,
+    ({ identity, key, line, neighbours }) => [identity, key, line, neighbours].join("\0"),
+    always,
   );
+  pair(({ identity, key, line }) => [identity, key, line].join("\0"), always);
+  pair(({ identity, key }) => `${identity}\0${key}`, always);
   pair(
     ({ rule, key }) => `${rule}\0${key}`,
     (now) => now.hit.site !== undefined,
@@ -76,7 +96,8 @@ export function newHits(
   pair(
     ({ identity }) => identity,
     (now, old) =>
-      !few || now.hit.site?.weight !== undefined || likeness(now.line, old.line) >= SIMILAR,
+      !now.hit.site?.exact &&
+      (!few || now.hit.site?.weight !== undefined || likeness(now.line, old.line) >= SIMILAR),
   );
   return open.map((trace) => trace.hit);
 }
@@ -96,12 +117,14 @@ function traces(hits: readonly Hit[], file: FileView, specs: Specs): Trace[] {
     identities.set(match, identity);
     // On a very long line, only the text around the site identifies it.
     const from = Math.max(0, (site?.column ?? 0) - 200);
-    const line = site ? (lines[site.line - 1] ?? "").slice(from, from + 400) : "";
+    const line = site ? (lines[site.line - 1] ?? "").slice(from, from + 400).trim() : "";
+    const beside = site ? [lines[site.line - 2], lines[site.line]] : [];
     return {
       hit,
       rule: match.label.id,
       identity,
       line,
+      neighbours: beside.map((text) => text?.slice(0, 200).trim()).join("\n"),
       key: site?.key ?? line.replace(/\s+/g, ""),
     };
   });

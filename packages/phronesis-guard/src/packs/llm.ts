@@ -77,7 +77,10 @@ export const llm: Pack = {
       then: {
         warn: "Before calling this done, run the code that you changed and check the result.",
       },
-      examples: commands(["git commit -m Fix"], ["git status", "git pull"]),
+      examples: {
+        fires: [{ command: "git commit -m Fix", files: { ".phronesis/confidence.json": null } }],
+        passes: [{ command: "git status" }, { command: "git pull" }],
+      },
     },
     {
       id: "llm-warn-git-add-all",

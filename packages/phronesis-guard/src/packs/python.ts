@@ -12,7 +12,8 @@ export const python: Pack = {
       id: "enforce-no-bare-except",
       kind: "block",
       when: [has("python_bare_except", "?fn")],
-      message: "A bare `except:` in ?fn also catches Ctrl-C and `SystemExit`. Name the exceptions to catch.",
+      message:
+        "A bare `except:` in ?fn also catches Ctrl-C and `SystemExit`. Name the exceptions to catch.",
       fires: [tried("except:\n    retry()")],
       passes: [tried("except OSError:  # not a bare except:\n    retry()")],
     },
@@ -21,7 +22,8 @@ export const python: Pack = {
       kind: "warn",
       when: [has("python_print_call", "?fn")],
       inSrc: true,
-      message: "`print()` in ?fn writes where callers cannot control it. Use `logging`, or remove it.",
+      message:
+        "`print()` in ?fn writes where callers cannot control it. Use `logging`, or remove it.",
       fires: ["print(total)"],
       passes: ["report.print(total)"],
     },
@@ -29,7 +31,8 @@ export const python: Pack = {
       id: "warn-python-mutable-default-arg",
       kind: "warn",
       when: [has("python_mutable_default_arg", "?fn", "?param")],
-      message: "Every call of ?fn shares one default for ?param. Default to `None`, and make the value inside.",
+      message:
+        "Every call of ?fn shares one default for ?param. Default to `None`, and make the value inside.",
       fires: ["def add(item, into=[]): ..."],
       passes: ["def add(item, into=None, tags=()): ..."],
     },
@@ -37,7 +40,8 @@ export const python: Pack = {
       id: "warn-python-swallowed-exception",
       kind: "warn",
       when: [has("python_exception_handler_passes", "?fn", "?exception")],
-      message: "?fn drops ?exception without a trace. Handle or log it, or use `contextlib.suppress`.",
+      message:
+        "?fn drops ?exception without a trace. Handle or log it, or use `contextlib.suppress`.",
       fires: [tried("except OSError:\n    pass")],
       passes: [tried("except OSError as error:\n    log(error)")],
     },
@@ -53,7 +57,8 @@ export const python: Pack = {
       id: "warn-python-is-literal",
       kind: "warn",
       when: [has("python_is_literal_comparison", "?fn")],
-      message: "`is` in ?fn compares identity, which equal values need not share. Use `==` or `!=`.",
+      message:
+        "`is` in ?fn compares identity, which equal values need not share. Use `==` or `!=`.",
       fires: ["ok = status is 200"],
       passes: ["ok = error is None"],
     },
@@ -61,7 +66,8 @@ export const python: Pack = {
       id: "audit-python-call-in-default-arg",
       kind: "audit",
       when: [has("python_call_in_default_arg", "?fn", "?param", "?callee")],
-      message: "The default for ?param calls `?callee` once, when ?fn is defined. Call it in the body.",
+      message:
+        "The default for ?param calls `?callee` once, when ?fn is defined. Call it in the body.",
       fires: ["def stamp(at=now()): ..."],
       passes: ["def stamp(clock=now): ..."],
     },

@@ -84,7 +84,8 @@ export const rustAuditRules: readonly CodeRule[] = [
     kind: "audit",
     when: [has("rust_rc_refcell_type", "?n")],
     inSrc: true,
-    message: "`Rc<RefCell<T>>` moves borrow errors to run time. Give the value one owner, and refer to it by index.",
+    message:
+      "`Rc<RefCell<T>>` moves borrow errors to run time. Give the value one owner, and refer to it by index.",
     fires: ["struct Node { next: Rc<RefCell<Node>> }"],
     passes: ["struct Node { next: Rc<Node> }"],
   },
@@ -92,7 +93,8 @@ export const rustAuditRules: readonly CodeRule[] = [
     id: "audit-rust-sync-lock-across-await",
     kind: "audit",
     when: [has("rust_sync_lock_guard_across_await", "?fn", "?guard")],
-    message: "?fn holds the lock guard ?guard across an `.await`, which can deadlock. Drop it first.",
+    message:
+      "?fn holds the lock guard ?guard across an `.await`, which can deadlock. Drop it first.",
     fires: ["async fn f() { let held = STATE.lock(); send().await; }"],
     passes: ["async fn f() { let held = STATE.lock(); drop(held); send().await; }"],
   },
@@ -102,7 +104,9 @@ export const rustAuditRules: readonly CodeRule[] = [
     when: [has("rust_unsafe_without_safety_comment", "?fn")],
     message: "This `unsafe` block in ?fn does not say why it is sound. Add a `// SAFETY:` comment.",
     fires: ["fn get(p: &u8) -> u8 { unsafe { read(p) } }"],
-    passes: ["fn get(p: &u8) -> u8 {\n    // SAFETY: a reference is valid.\n    unsafe { read(p) }\n}"],
+    passes: [
+      "fn get(p: &u8) -> u8 {\n    // SAFETY: a reference is valid.\n    unsafe { read(p) }\n}",
+    ],
   },
   {
     id: "audit-file-loc-high",

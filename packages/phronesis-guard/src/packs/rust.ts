@@ -12,9 +12,13 @@ const rules: CodeRule[] = [
     kind: "block",
     when: calls("unwrap"),
     inSrc: true,
-    message: '`.unwrap()` in ?fn panics. Pass the error on with `?`, or use `.expect("why it cannot fail")`.',
+    message:
+      '`.unwrap()` in ?fn panics. Pass the error on with `?`, or use `.expect("why it cannot fail")`.',
     fires: ["fn port() -> u16 { text().parse().unwrap() }"],
-    passes: ["fn port() -> u16 { text().parse().unwrap_or(80) } // not .unwrap()", "#[test]\nfn parses() { assert!(parse().unwrap()); }"],
+    passes: [
+      "fn port() -> u16 { text().parse().unwrap_or(80) } // not .unwrap()",
+      "#[test]\nfn parses() { assert!(parse().unwrap()); }",
+    ],
   },
   {
     id: "enforce-no-todo-in-src",
@@ -39,7 +43,8 @@ const rules: CodeRule[] = [
     kind: "block",
     when: calls("unimplemented"),
     inSrc: true,
-    message: "`unimplemented!` in ?fn panics when it is reached. Return an error that says what is not supported.",
+    message:
+      "`unimplemented!` in ?fn panics when it is reached. Return an error that says what is not supported.",
     fires: ["fn seek() { unimplemented!() }"],
     passes: ["fn seek() -> Status { Status::unimplemented() }"],
   },
@@ -47,7 +52,8 @@ const rules: CodeRule[] = [
     id: "enforce-no-result-string-error",
     kind: "block",
     when: [has("function_returns_result_string", "?fn")],
-    message: "?fn returns its error as a `String`, which callers cannot match on. Use an error type.",
+    message:
+      "?fn returns its error as a `String`, which callers cannot match on. Use an error type.",
     fires: ["fn load() -> Result<u8, String> { Ok(1) }"],
     passes: ["fn load() -> Result<String, Error> { read() }"],
   },
@@ -55,7 +61,8 @@ const rules: CodeRule[] = [
     id: "block-panic-in-drop-impl",
     kind: "block",
     when: [has("rust_panic_in_drop", "?type", "?construct")],
-    message: "Dropping ?type can panic (?construct), which aborts a process that is already unwinding. Log the error or ignore it.",
+    message:
+      "Dropping ?type can panic (?construct), which aborts a process that is already unwinding. Log the error or ignore it.",
     fires: ["impl Drop for Log {\n    fn drop(&mut self) { self.flush().unwrap(); }\n}"],
     passes: ["impl Drop for Log {\n    fn drop(&mut self) { let _ = self.flush(); }\n}"],
   },
@@ -63,7 +70,8 @@ const rules: CodeRule[] = [
     id: "block-deny-warnings-attribute",
     kind: "block",
     when: [has("rust_governed_attribute", "deny_warnings")],
-    message: "`deny(warnings)` breaks the build when a compiler adds a lint. Pass `-D warnings` in CI instead.",
+    message:
+      "`deny(warnings)` breaks the build when a compiler adds a lint. Pass `-D warnings` in CI instead.",
     fires: ["#![deny(warnings)]"],
     passes: ["#![deny(unsafe_code)]"],
   },
@@ -113,7 +121,8 @@ const rules: CodeRule[] = [
     id: "warn-rust-blocking-call-in-async",
     kind: "warn",
     when: [has("rust_async_blocking_call", "?fn", "?callee")],
-    message: "`?callee` blocks the executor's thread in ?fn. Use the async version, or `spawn_blocking`.",
+    message:
+      "`?callee` blocks the executor's thread in ?fn. Use the async version, or `spawn_blocking`.",
     fires: ['async fn load() { std::fs::read("a"); }'],
     passes: ['async fn load() { spawn_blocking(|| std::fs::read("a")).await; }'],
   },
@@ -129,7 +138,8 @@ const rules: CodeRule[] = [
     id: "warn-rust-public-fn-takes-vec-ref",
     kind: "post",
     when: [isPublic, has("function_param_is_vec_ref", "?fn", "?param")],
-    message: "?fn takes ?param as a reference to a `Vec`. Take a slice, unless it must grow or shrink.",
+    message:
+      "?fn takes ?param as a reference to a `Vec`. Take a slice, unless it must grow or shrink.",
     fires: ["pub fn sum(values: &Vec<u8>) {}"],
     passes: ["pub fn sum(values: &[u8]) {}"],
   },
@@ -170,7 +180,9 @@ export const rust: Pack = {
       id: "warn-cargo-build-without-workspace",
       priority: 5,
       when: [{ cargo_command_lacks_workspace: "?command" }],
-      then: { warn: "`?command` may cover only part of this workspace. Add --workspace, or choose a package with -p." },
+      then: {
+        warn: "`?command` may cover only part of this workspace. Add --workspace, or choose a package with -p.",
+      },
       examples: {
         fires: [{ command: "cargo test", files: workspace }],
         passes: [{ command: "cargo test --workspace", files: workspace }],

@@ -61,7 +61,8 @@ export const swift: Pack = {
       id: "audit-swift-legacy-constructor",
       kind: "audit",
       when: uses("legacy_constructor"),
-      message: "?fn calls a C-style constructor. Use the type's initializer, such as `CGPoint(x:y:)`.",
+      message:
+        "?fn calls a C-style constructor. Use the type's initializer, such as `CGPoint(x:y:)`.",
       fires: ["let origin = CGPointMake(0, 0)"],
       passes: ["let origin = CGPoint(x: 0, y: 0)"],
     },

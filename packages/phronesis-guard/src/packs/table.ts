@@ -3,8 +3,23 @@ import { journey } from "./journey.js";
 import { llm } from "./llm.js";
 import type { Pack } from "./pack.js";
 import { protect } from "./protect.js";
+import { python } from "./python.js";
+import { rust } from "./rust.js";
 import { safety } from "./safety.js";
 import { secrets } from "./secrets.js";
+import { swift } from "./swift.js";
+import { typescript } from "./typescript.js";
 
 /** The guard's own packs, in the order in which their rules are written. */
-export const packs: readonly Pack[] = [safety, secrets, protect, llm, journey, confidence];
+export const packs: readonly Pack[] = [
+  safety,
+  secrets,
+  protect,
+  llm,
+  journey,
+  confidence,
+  rust,
+  python,
+  typescript,
+  swift,
+];

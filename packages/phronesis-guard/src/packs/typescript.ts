@@ -19,7 +19,8 @@ export const typescript: Pack = {
       id: "warn-ts-explicit-any-ast",
       kind: "warn",
       when: [has("ts_explicit_any", "?fn", "?n")],
-      message: "`any` in ?fn switches type checking off. Give the real type, or use `unknown` and narrow it.",
+      message:
+        "`any` in ?fn switches type checking off. Give the real type, or use `unknown` and narrow it.",
       fires: ["function parse(input: any) {}"],
       passes: ["function parse(input: unknown) {} // was: any"],
     },

@@ -23,8 +23,8 @@ const call = {
 export const exampleSchema = z
   .strictObject({
     ...call,
-    /** Files that exist beforehand. */
-    files: z.optional(z.record(z.string(), text)),
+    /** Files that exist beforehand, or with null, settings that do not. */
+    files: z.optional(z.record(z.string(), z.nullable(text))),
     /** Calls that were made earlier in the session. */
     after: z.optional(z.array(z.strictObject(call))),
   })

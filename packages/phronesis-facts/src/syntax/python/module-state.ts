@@ -11,7 +11,8 @@ const IO_FUNCTIONS = [
   /^(?:os\.(?:system|popen)|(?:urllib\.request\.)?(?:urlopen|urlretrieve))$/,
   /\.(?:connect|read_text|read_bytes|write_text|write_bytes)$/,
 ];
-const MAIN_GUARD = /^\(?\s*(?:__name__\s*==\s*["']__main__["']|["']__main__["']\s*==\s*__name__|(?:typing\.)?TYPE_CHECKING\b)/;
+const MAIN_GUARD =
+  /^\(?\s*(?:__name__\s*==\s*["']__main__["']|["']__main__["']\s*==\s*__name__|(?:typing\.)?TYPE_CHECKING\b)/;
 const MUTATORS =
   /^(?:append|appendleft|extend|insert|remove|pop|popleft|popitem|clear|sort|reverse|add|discard|update|setdefault)$/;
 
@@ -21,10 +22,14 @@ function atImport(node: SyntaxNode, wanted: string, worthReading: RegExp): Synta
   const open = [node];
   for (let at = open.pop(); at; at = open.pop()) {
     const kind = kindOf(at);
-    if (kind === "function_definition" || kind === "lambda" || !worthReading.test(at.text())) continue;
+    if (kind === "function_definition" || kind === "lambda" || !worthReading.test(at.text()))
+      continue;
     if (kind === wanted) found.push(at);
     const guarded = kind === "if_statement" && MAIN_GUARD.test(fieldText(at, "condition"));
-    for (const child of (guarded ? at.fieldChildren("alternative") : at.namedChildren()).reverse()) {
+    for (const child of (guarded
+      ? at.fieldChildren("alternative")
+      : at.namedChildren()
+    ).reverse()) {
       open.push(child);
     }
   }
@@ -33,9 +38,14 @@ function atImport(node: SyntaxNode, wanted: string, worthReading: RegExp): Synta
 
 function moduleContainers({ root }: Survey): Set<string> {
   const assignments = root.findAll({
-    rule: { kind: "assignment", inside: { kind: "expression_statement", inside: { kind: "module" } } },
+    rule: {
+      kind: "assignment",
+      inside: { kind: "expression_statement", inside: { kind: "module" } },
+    },
   });
-  return new Set(assignments.filter((a) => isContainer(a.field("right"))).map((a) => fieldText(a, "left")));
+  return new Set(
+    assignments.filter((a) => isContainer(a.field("right"))).map((a) => fieldText(a, "left")),
+  );
 }
 
 /** The names of the containers that a statement or call changes in place. */
@@ -45,14 +55,19 @@ function mutatedBy(node: SyntaxNode): string[] {
   const kind = kindOf(node);
   if (kind === "call") {
     const callee = node.field("function");
-    return MUTATORS.test(fieldText(callee, "attribute")) ? [base(callee?.field("object") ?? null)] : [];
+    return MUTATORS.test(fieldText(callee, "attribute"))
+      ? [base(callee?.field("object") ?? null)]
+      : [];
   }
   const targets = kind === "delete_statement" ? partsOf(node) : [node.field("left")];
-  return targets.filter((t) => kind === "augmented_assignment" || kindOf(t) === "subscript").map(base);
+  return targets
+    .filter((t) => kind === "augmented_assignment" || kindOf(t) === "subscript")
+    .map(base);
 }
 
 /** Words without which code does none of the I/O above, unless it is imported under another name. */
-const IO_WORDS = "open|socket|requests|httpx|subprocess|system|urlretrieve|connect|(?:read|write)_(?:text|bytes)";
+const IO_WORDS =
+  "open|socket|requests|httpx|subprocess|system|urlretrieve|connect|(?:read|write)_(?:text|bytes)";
 
 export const moduleStateChecks: readonly Check[] = [
   {
@@ -72,16 +87,29 @@ export const moduleStateChecks: readonly Check[] = [
   },
   {
     predicates: ["python_mutated_module_global"],
-    needs: /^\w+\s*(?::[^=\n]+)?=\s*(?:[[{]|(?:collections\.)?(?:list|dict|set|defaultdict|OrderedDict|Counter|deque)\()/m,
+    needs:
+      /^\w+\s*(?::[^=\n]+)?=\s*(?:[[{]|(?:collections\.)?(?:list|dict|set|defaultdict|OrderedDict|Counter|deque)\()/m,
     select: ofKinds("function_definition"),
     visit(definition, survey) {
       const containers = survey.once(moduleContainers);
       const text = definition.text();
       if (![...containers].some((name) => text.includes(name))) return;
-      for (const node of findKinds(definition, "call", "assignment", "augmented_assignment", "delete_statement")) {
+      for (const node of findKinds(
+        definition,
+        "call",
+        "assignment",
+        "augmented_assignment",
+        "delete_statement",
+      )) {
         for (const name of mutatedBy(node).filter((each) => containers.has(each))) {
-          const functions = node.ancestors().filter((above) => kindOf(above) === "function_definition");
-          if (functions[0]?.id() !== definition.id() || functions.some((f) => bindsLocally(f, name))) continue;
+          const functions = node
+            .ancestors()
+            .filter((above) => kindOf(above) === "function_definition");
+          if (
+            functions[0]?.id() !== definition.id() ||
+            functions.some((f) => bindsLocally(f, name))
+          )
+            continue;
           survey.inFunction("python_mutated_module_global", node, [name]);
         }
       }

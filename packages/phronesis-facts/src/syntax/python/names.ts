@@ -26,7 +26,8 @@ export function importsOf(root: SyntaxNode) {
   });
 }
 
-const aliasesOf = ({ root }: Survey) => new Map(importsOf(root).map(({ name, path }) => [name, path]));
+const aliasesOf = ({ root }: Survey) =>
+  new Map(importsOf(root).map(({ name, path }) => [name, path]));
 
 /** A dotted name with its first part replaced by what the file imports under that name. */
 export function resolved(dotted: string, survey: Survey): string {
@@ -35,21 +36,35 @@ export function resolved(dotted: string, survey: Survey): string {
 
 /** Whether a function has a name of its own, by a parameter or an assignment. */
 export function bindsLocally(definition: SyntaxNode, name: string): boolean {
-  const declares = (statement: SyntaxNode) => partsOf(statement).some((part) => part.text() === name);
+  const declares = (statement: SyntaxNode) =>
+    partsOf(statement).some((part) => part.text() === name);
   const isOwn = (node: SyntaxNode) => scopeOf(node).node?.id() === definition.id();
   if (findKinds(definition, "global_statement").filter(isOwn).some(declares)) return false;
   const parameters = partsOf(definition.field("parameters")).map(parameterName);
   if (parameters.some((parameter) => parameter.replace(/^\*+/, "") === name)) return true;
-  return findKinds(definition, "assignment", "for_statement", "for_in_clause", "as_pattern_target").some(
-    (node) => (node.field("left") ?? node).text().split(/[\s,()]+/).includes(name) && isOwn(node),
+  return findKinds(
+    definition,
+    "assignment",
+    "for_statement",
+    "for_in_clause",
+    "as_pattern_target",
+  ).some(
+    (node) =>
+      (node.field("left") ?? node)
+        .text()
+        .split(/[\s,()]+/)
+        .includes(name) && isOwn(node),
   );
 }
 
 const CONTAINER_LITERAL = /^(?:list|dictionary|set)(?:_comprehension)?$/;
-const CONTAINER_CALL = /^(?:list|dict|set|(?:collections\.)?(?:defaultdict|OrderedDict|Counter|deque))$/;
+const CONTAINER_CALL =
+  /^(?:list|dict|set|(?:collections\.)?(?:defaultdict|OrderedDict|Counter|deque))$/;
 
 /** Whether an expression makes a list, dict or set. */
 export function isContainer(value: SyntaxNode | null): boolean {
   const kind = kindOf(value);
-  return kind === "call" ? CONTAINER_CALL.test(fieldText(value, "function")) : CONTAINER_LITERAL.test(kind);
+  return kind === "call"
+    ? CONTAINER_CALL.test(fieldText(value, "function"))
+    : CONTAINER_LITERAL.test(kind);
 }

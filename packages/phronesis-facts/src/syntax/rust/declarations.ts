@@ -18,9 +18,12 @@ export const declarationChecks: readonly Check[] = [
     needs: /\bdeny\s*\([^)]*\bwarnings\b/,
     select: ofKinds("attribute"),
     visit(attribute, survey) {
-      const lints = attribute.child(0)?.text() === "deny" ? attribute.field("arguments")?.children() : [];
+      const lints =
+        attribute.child(0)?.text() === "deny" ? attribute.field("arguments")?.children() : [];
       if (lints?.some((lint, at) => lint.text() === "warnings" && lints[at - 1]?.text() !== "::")) {
-        survey.add("rust_governed_attribute", attribute, ["deny_warnings"], { key: "deny_warnings" });
+        survey.add("rust_governed_attribute", attribute, ["deny_warnings"], {
+          key: "deny_warnings",
+        });
       }
     },
   },
@@ -29,9 +32,16 @@ export const declarationChecks: readonly Check[] = [
     needs: /\bderive\b/,
     select: ofKinds("struct_item"),
     visit(item, survey) {
-      const lists = preamble(item).map((text) => /^#\[.*?\bderive\s*\(([^)]*)\)/s.exec(text)?.[1] ?? "");
-      for (const trait of lists.join().replace(/\/\/.*/g, "").split(",").map(bareName)) {
-        if (trait !== "") survey.add("struct_derives", item, [fieldText(item, "name"), trait], { key: trait });
+      const lists = preamble(item).map(
+        (text) => /^#\[.*?\bderive\s*\(([^)]*)\)/s.exec(text)?.[1] ?? "",
+      );
+      for (const trait of lists
+        .join()
+        .replace(/\/\/.*/g, "")
+        .split(",")
+        .map(bareName)) {
+        if (trait !== "")
+          survey.add("struct_derives", item, [fieldText(item, "name"), trait], { key: trait });
       }
     },
   },
@@ -42,7 +52,9 @@ export const declarationChecks: readonly Check[] = [
     visit(item, survey) {
       const [type, trait] = [fieldText(item, "type"), bareName(fieldText(item, "trait"))];
       if (trait === "" || item.children().some((child) => child.kind() === "!")) return;
-      survey.add("rust_trait_impl", item, [bareName(type) || type, trait], { key: `${trait} ${type}` });
+      survey.add("rust_trait_impl", item, [bareName(type) || type, trait], {
+        key: `${trait} ${type}`,
+      });
     },
   },
   {

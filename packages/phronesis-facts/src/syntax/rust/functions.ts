@@ -9,7 +9,8 @@ const DOCUMENTATION = /^(?:\/\/\/(?!\/)|\/\*\*(?![*/])|#\[\s*doc\b|#\[\s*cfg_att
 const ASSERTION =
   /\b(?:assert|verify)\w*\s*(?:!|\(|::<)|_assert\w*\s*[!(]|\b(?:panic|unreachable|todo|unimplemented)\s*!|\?/;
 /** The blocks that belong to a statement, unlike one that scopes its own temporaries. */
-const BODY_OF = /^(?:function_item|(?:if|for|while|loop)_expression|else_clause|match_arm|unsafe_block)$/;
+const BODY_OF =
+  /^(?:function_item|(?:if|for|while|loop)_expression|else_clause|match_arm|unsafe_block)$/;
 
 /** A check on each function, with a body or without. */
 function onFunctions(
@@ -87,7 +88,10 @@ export const functionChecks: readonly Check[] = [
     onFunctions([predicate], needs, (scope, survey) => {
       if (shape && !needs.test(fieldText(scope.node, "parameters"))) return;
       for (const parameter of parametersOf(scope.node)) {
-        const [name, type] = [fieldText(parameter, "pattern"), typeText(fieldText(parameter, "type"))];
+        const [name, type] = [
+          fieldText(parameter, "pattern"),
+          typeText(fieldText(parameter, "type")),
+        ];
         if (shape?.test(type) === false) continue;
         survey.add(predicate, parameter, shape ? [name] : [name, type], { scope, key: type });
       }
@@ -98,29 +102,39 @@ export const functionChecks: readonly Check[] = [
     const count = parametersOf(fn.node).length;
     if (count >= 5) survey.ofFunction("function_param_count_high", fn, count);
   }),
-  onFunctions(["function_clone_count", "function_clone_count_high"], /\bclone\s*\(/, (fn, survey) => {
-    const clones = (text: string) => occurrences(text, /\.\s*clone\s*\(\s*\)/g);
-    const inCode = (item: SyntaxNode) => clones(codeOnly(item.text(), "rs"));
-    if (clones(fn.node.text()) < (survey.wants("function_clone_count") ? 1 : 3)) return;
-    const count = findKinds(fn.node, "function_item")
-      .filter((inner) => nearest(inner, "function_item")?.id() === fn.node.id())
-      .reduce((rest, inner) => rest - inCode(inner), inCode(fn.node));
-    if (count >= 1) survey.ofFunction("function_clone_count", fn, count);
-    if (count >= 3) survey.ofFunction("function_clone_count_high", fn, count);
-  }),
-  onFunctions(["function_let_binding_count_high", "function_let_mut_count_high"], /\blet\b/, (fn, survey) => {
-    const text = fn.node.text();
-    if (occurrences(text, /\blet\b/g) < 8 && occurrences(text, /\blet\s+mut\b/g) < 3) return;
-    if (survey.leavesOut(fn.node)) return;
-    const bindings = bindingsOf(fn.node);
-    const mutable = bindings.filter((binding) => binding.child(1)?.text() === "mut").length;
-    if (bindings.length >= 8) survey.ofFunction("function_let_binding_count_high", fn, bindings.length);
-    if (mutable >= 3) survey.ofFunction("function_let_mut_count_high", fn, mutable);
-  }),
+  onFunctions(
+    ["function_clone_count", "function_clone_count_high"],
+    /\bclone\s*\(/,
+    (fn, survey) => {
+      const clones = (text: string) => occurrences(text, /\.\s*clone\s*\(\s*\)/g);
+      const inCode = (item: SyntaxNode) => clones(codeOnly(item.text(), "rs"));
+      if (clones(fn.node.text()) < (survey.wants("function_clone_count") ? 1 : 3)) return;
+      const count = findKinds(fn.node, "function_item")
+        .filter((inner) => nearest(inner, "function_item")?.id() === fn.node.id())
+        .reduce((rest, inner) => rest - inCode(inner), inCode(fn.node));
+      if (count >= 1) survey.ofFunction("function_clone_count", fn, count);
+      if (count >= 3) survey.ofFunction("function_clone_count_high", fn, count);
+    },
+  ),
+  onFunctions(
+    ["function_let_binding_count_high", "function_let_mut_count_high"],
+    /\blet\b/,
+    (fn, survey) => {
+      const text = fn.node.text();
+      if (occurrences(text, /\blet\b/g) < 8 && occurrences(text, /\blet\s+mut\b/g) < 3) return;
+      if (survey.leavesOut(fn.node)) return;
+      const bindings = bindingsOf(fn.node);
+      const mutable = bindings.filter((binding) => binding.child(1)?.text() === "mut").length;
+      if (bindings.length >= 8)
+        survey.ofFunction("function_let_binding_count_high", fn, bindings.length);
+      if (mutable >= 3) survey.ofFunction("function_let_mut_count_high", fn, mutable);
+    },
+  ),
   onFunctions(["pub_fn_without_doc_comment"], /\bpub\s/, (fn, survey) => {
     if (!isPublic(fn.node) || preamble(fn.node).some((text) => DOCUMENTATION.test(text))) return;
     const body = fieldText(fn.node, "body");
-    if (body === "" || /^\{\s*\/[/*]!/.test(body) || fn.node.parent()?.parent()?.field("trait")) return;
+    if (body === "" || /^\{\s*\/[/*]!/.test(body) || fn.node.parent()?.parent()?.field("trait"))
+      return;
     survey.ofFunction("pub_fn_without_doc_comment", fn);
   }),
   onFunctions(["test_without_assertion"], /test\s*[\](]/, (fn, survey) => {

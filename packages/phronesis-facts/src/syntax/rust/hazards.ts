@@ -3,10 +3,12 @@ import type { SyntaxNode } from "../parser.js";
 import type { Check, Survey } from "../survey.js";
 import { isAsync, resolved } from "./items.js";
 
-const BLOCKING = /^(?:std::)?(?:fs::[a-z_]+|(?:fs::)?File::(?:open|create|create_new)|thread::sleep)$/;
+const BLOCKING =
+  /^(?:std::)?(?:fs::[a-z_]+|(?:fs::)?File::(?:open|create|create_new)|thread::sleep)$/;
 /** Calls that run their closure where it may block. */
 const OFF_THREAD = /(?:spawn_blocking|block_in_place|unblock|asyncify|\bblock|\bspawn|\bscope)$/;
-const GUARD = /\.\s*(?:lock|read|write)\(\)\s*(?:\?|\.\s*(?:unwrap|expect|unwrap_or_else)\((?:[^()]|\([^()]*\))*\))?$/;
+const GUARD =
+  /\.\s*(?:lock|read|write)\(\)\s*(?:\?|\.\s*(?:unwrap|expect|unwrap_or_else)\((?:[^()]|\([^()]*\))*\))?$/;
 const OWNS_CODE = ["function_item", "async_block", "closure_expression"];
 
 /** Whether a node runs on an executor's thread. A closure passed to a call runs where the call does. */
@@ -28,7 +30,8 @@ function heldAcrossAwait(binding: SyntaxNode, name: string): boolean {
     const dropped = code.search(release);
     const awaits = code.includes("await") ? findKinds(statement, "await_expression") : [];
     const first = awaits.find((node) => nearest(node, ...OWNS_CODE)?.id() === owner);
-    if (first && (dropped < 0 || first.range().end.index < startOf(statement) + dropped)) return true;
+    if (first && (dropped < 0 || first.range().end.index < startOf(statement) + dropped))
+      return true;
     if (dropped >= 0) return false;
   }
   return false;
@@ -47,8 +50,12 @@ function isJustified(block: SyntaxNode, survey: Survey): boolean {
     return false;
   };
   if (explains(block.range().start.line)) return true;
-  if (/\bsafety\b/i.test(/^unsafe\s*\{((?:\s*\/[/*].*)*)/.exec(block.text())?.[1] ?? "")) return true;
-  for (let at = block.parent(); at && !/^(?:block|declaration_list|source_file)$/.test(kindOf(at)); ) {
+  if (/\bsafety\b/i.test(/^unsafe\s*\{((?:\s*\/[/*].*)*)/.exec(block.text())?.[1] ?? ""))
+    return true;
+  for (
+    let at = block.parent();
+    at && !/^(?:block|declaration_list|source_file)$/.test(kindOf(at));
+  ) {
     if (explains(at.range().start.line)) return true;
     at = at.parent();
   }
@@ -59,10 +66,16 @@ export const hazardChecks: readonly Check[] = [
   {
     predicates: ["rust_async_blocking_call"],
     needs: /^(?=.*?\basync\b).*?(?:\bfs\b|\bFile\b|\bsleep\b)/s,
-    select: [{ kind: "call_expression", has: { field: "function", any: ofKinds("identifier", "scoped_identifier") } }],
+    select: [
+      {
+        kind: "call_expression",
+        has: { field: "function", any: ofKinds("identifier", "scoped_identifier") },
+      },
+    ],
     visit(call, survey) {
       const callee = fieldText(call, "function");
-      if (!BLOCKING.test(resolved(callee, survey)) || kindOf(call.parent()) === "await_expression") return;
+      if (!BLOCKING.test(resolved(callee, survey)) || kindOf(call.parent()) === "await_expression")
+        return;
       if (runsInAsync(call)) survey.inFunction("rust_async_blocking_call", call, [callee]);
     },
   },
@@ -83,7 +96,8 @@ export const hazardChecks: readonly Check[] = [
     needs: /\bunsafe\s*\{/,
     select: ofKinds("unsafe_block"),
     visit(block, survey) {
-      if (!isJustified(block, survey)) survey.inFunction("rust_unsafe_without_safety_comment", block);
+      if (!isJustified(block, survey))
+        survey.inFunction("rust_unsafe_without_safety_comment", block);
     },
   },
 ];

@@ -11,7 +11,10 @@ const PANICS = ["unwrap", "todo", "panic", "unimplemented", "expect_empty"];
 const REACH = 200;
 
 function named(...names: string[]): SyntaxRule[] {
-  return ["identifier", "field_identifier"].map((kind) => ({ kind, regex: `^(${names.join("|")})$` }));
+  return ["identifier", "field_identifier"].map((kind) => ({
+    kind,
+    regex: `^(${names.join("|")})$`,
+  }));
 }
 
 function around(token: SyntaxNode, { text }: Survey) {
@@ -25,7 +28,8 @@ function constructOf(token: SyntaxNode, survey: Survey): string | undefined {
   const name = token.text();
   const { before, isMethod, after } = around(token, survey);
   if (MACROS.includes(name)) return /^!\s*[([{]/.test(after) ? name : undefined;
-  if (name === "expect") return isMethod && /^\(\s*""\s*,?\s*\)/.test(after) ? "expect_empty" : undefined;
+  if (name === "expect")
+    return isMethod && /^\(\s*""\s*,?\s*\)/.test(after) ? "expect_empty" : undefined;
   if (name === "unwrap") {
     if (!isMethod) return /\b(?:Option|Result)::$/.test(before) ? name : undefined;
     const own = /(?<![\w.])self\s*\.$/.test(before) && /\bfn\s+unwrap\b/.test(survey.text);
@@ -55,7 +59,9 @@ function callText(token: SyntaxNode): string {
 function droppedType(node: SyntaxNode): string | undefined {
   const { name, node: item } = scopeOf(node);
   const block = name === "drop" && item ? nearest(item, "impl_item", "function_item") : undefined;
-  return bareName(fieldText(block, "trait")) === "Drop" ? bareName(fieldText(block, "type")) : undefined;
+  return bareName(fieldText(block, "trait")) === "Drop"
+    ? bareName(fieldText(block, "type"))
+    : undefined;
 }
 
 export const invocationChecks: readonly Check[] = [

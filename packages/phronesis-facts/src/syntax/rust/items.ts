@@ -17,7 +17,9 @@ export function preamble(item: SyntaxNode): string[] {
 }
 
 export function isAsync(item: SyntaxNode): boolean {
-  return item.children().some((c) => kindOf(c) === "function_modifiers" && /\basync\b/.test(c.text()));
+  return item
+    .children()
+    .some((c) => kindOf(c) === "function_modifiers" && /\basync\b/.test(c.text()));
 }
 
 /** A type or trait's own name, without its path or arguments. */
@@ -30,9 +32,11 @@ export function usesOf(root: SyntaxNode): { path: string; name: string; node: Sy
   const expand = (node: SyntaxNode | null, prefix: string): ReturnType<typeof usesOf> => {
     if (node === null) return [];
     const kind = kindOf(node);
-    const joined = (text: string) => `${prefix}::${text}`.replace(/\s+/g, "").replace(/^(?:::)+|::self$/g, "");
+    const joined = (text: string) =>
+      `${prefix}::${text}`.replace(/\s+/g, "").replace(/^(?:::)+|::self$/g, "");
     if (kind === "use_list") return partsOf(node).flatMap((part) => expand(part, prefix));
-    if (kind === "scoped_use_list") return expand(node.field("list"), joined(fieldText(node, "path")));
+    if (kind === "scoped_use_list")
+      return expand(node.field("list"), joined(fieldText(node, "path")));
     const path = joined(kind === "use_as_clause" ? fieldText(node, "path") : node.text());
     return [{ path, name: fieldText(node, "alias") || bareName(path), node }];
   };
@@ -43,6 +47,9 @@ const importsOf = ({ root }: Survey) => new Map(usesOf(root).map(({ name, path }
 
 /** A path with its first segment replaced by what the file imports under that name. */
 export function resolved(path: string, survey: Survey): string {
-  const [first = "", ...rest] = path.replace(/\s+|::<.*/gs, "").replace(/^::/, "").split("::");
+  const [first = "", ...rest] = path
+    .replace(/\s+|::<.*/gs, "")
+    .replace(/^::/, "")
+    .split("::");
   return [survey.once(importsOf).get(first) ?? first, ...rest].join("::");
 }

@@ -1,0 +1,109 @@
+import { type FactSource, messageOf } from "@nomos/core-types";
+import {
+  findingOf,
+  type GuardOptions,
+  judge,
+  type Project,
+  type RuleHead,
+  sourcesFor,
+} from "@nomos/phronesis-guard";
+import type { Plan } from "@nomos/phronesis-rete/sources";
+import { TreeSweeper } from "./sweeper.js";
+import { readSource } from "./tree/read.js";
+import { type Changes, earlierVersion } from "./tree/since.js";
+
+/** How long a thread works before it reports and lets its event loop turn. */
+const BATCH_MS = 40;
+
+/** An audit's work, in a form that can be sent to another thread. */
+export interface Job {
+  readonly project: Project;
+  readonly plan: Plan<RuleHead>;
+  readonly paths: readonly string[];
+  /** The paths on which only syntax rules run. */
+  readonly exempt: ReadonlySet<string>;
+  readonly changes: Changes | undefined;
+  readonly now: number;
+  readonly threads: number;
+  /** In shared memory: the place in `paths` of the next file that no thread has taken. */
+  readonly next: Int32Array;
+}
+
+export type PlacedHit = readonly [
+  ruleId: string,
+  line: number,
+  column: number,
+  verb: string,
+  message: string,
+];
+
+export type FileResult = { readonly path: string } & (
+  | { readonly status: "scanned"; readonly hits: readonly PlacedHit[] }
+  | { readonly status: "skipped" | "failed"; readonly reason: string }
+  | { readonly status: "gone" }
+);
+
+/** Takes files from a job until none is left, and hands their results over in batches. */
+export async function scan(
+  job: Job,
+  options: GuardOptions,
+  deliver: (results: FileResult[]) => void,
+): Promise<void> {
+  const sources = sourcesFor(options);
+  const sweeper = new TreeSweeper(job.threads);
+  let batch: FileResult[] = [];
+  let started = performance.now();
+  for (;;) {
+    const path = job.paths[Atomics.add(job.next, 0, 1)];
+    if (path === undefined) return deliver(batch);
+    const source = readSource(`${job.project.root}/${path}`);
+    if (source === undefined) batch.push({ path, status: "gone" });
+    else if ("reason" in source) batch.push({ path, status: "skipped", ...source });
+    else {
+      try {
+        batch.push({
+          path,
+          status: "scanned",
+          hits: await hitsIn(path, source.text, job, sources, options),
+        });
+      } catch (error) {
+        batch.push({ path, status: "failed", reason: messageOf(error) });
+      }
+      await sweeper.after(source.text);
+    }
+    if (performance.now() - started < BATCH_MS) continue;
+    deliver(batch);
+    await new Promise(setImmediate);
+    batch = [];
+    started = performance.now();
+  }
+}
+
+async function hitsIn(
+  path: string,
+  text: string,
+  { project, plan, exempt, changes, now }: Job,
+  sources: readonly FactSource[],
+  { env = {} }: GuardOptions,
+): Promise<PlacedHit[]> {
+  const file = { path, absolutePath: `${project.root}/${path}`, text };
+  const only = exempt.has(path) ? (plan.uses.syntax ?? []).map((use) => use.branch) : undefined;
+  const hits = await judge(
+    plan,
+    { sources, only, request: { ...project, phase: "audit", file, now, env } },
+    changes && (() => earlierVersion(project.root, changes, path)),
+  );
+  // A rule about the path alone held before, if the file was already there.
+  const stayed = changes?.origins.get(path) === path;
+  const placed = new Map<string, PlacedHit>();
+  let finding: ReturnType<typeof findingOf> | undefined;
+  for (const [at, hit] of hits.entries()) {
+    if (stayed && !hit.match.label.onContent) continue;
+    if (finding === undefined || hit.match !== hits[at - 1]?.match) finding = findingOf(hit, path);
+    const { ruleId, verb, message } = finding;
+    const { line = 1, column = 1 } = hit.site ?? {};
+    // Several branches or joins may reach one place.
+    placed.set(`${line}:${column}:${ruleId}\0${message}`, [ruleId, line, column, verb, message]);
+  }
+  return [...placed.values()].sort((a, b) => a[1] - b[1] || a[2] - b[2]);
+}

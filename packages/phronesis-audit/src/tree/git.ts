@@ -1,0 +1,27 @@
+import { spawnSync } from "node:child_process";
+
+export interface GitOutput {
+  readonly ok: boolean;
+  readonly bytes: Buffer;
+  readonly stderr: string;
+}
+
+/** Runs git in a folder. A machine without git answers as a folder without a repository does. */
+export function git(cwd: string, ...args: string[]): GitOutput {
+  const env = { ...process.env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" };
+  const { status, stdout, stderr, error } = spawnSync("git", args, {
+    cwd,
+    env,
+    maxBuffer: 2 ** 30,
+  });
+  return {
+    ok: status === 0,
+    bytes: stdout ?? Buffer.alloc(0),
+    stderr: String(error ?? stderr).trim(),
+  };
+}
+
+/** The fields of output that was asked for with `-z`. */
+export function fieldsOf({ bytes }: GitOutput): string[] {
+  return bytes.toString().split("\0").slice(0, -1);
+}
