@@ -28,6 +28,9 @@ const LIMITS = ["maxRounds", "maxMatches", "maxDepth", "maxConflicts", "timeoutM
 
 /** Throws unless every key is a limit and every value a non-negative integer. */
 export function validateBudget(budget: Budget): void {
+  if (typeof budget !== "object" || budget === null) {
+    throw new InvalidArgumentError("a budget must be an object");
+  }
   for (const [name, limit] of Object.entries(budget)) {
     if (!LIMITS.includes(name)) {
       throw new InvalidArgumentError(`"${name}" is no budget; use ${LIMITS.join(", ")}`);
@@ -50,22 +53,34 @@ export class Meter implements Statistics {
   rounds = 0;
   matches = 0;
   instances = 0;
-  /** The conflict count at which a side search, which may fail without harm, is abandoned. */
-  patience = Infinity;
   readonly maxDepth: number;
   private readonly maxRounds: number;
   private readonly maxMatches: number;
   private readonly maxConflicts: number;
   private readonly deadline: number;
+  private patience = Infinity;
   private steps = 0;
 
-  constructor(budget: Budget) {
+  constructor(budget: Budget, deadline?: number) {
     validateBudget(budget);
     this.maxDepth = budget.maxDepth ?? 5;
     this.maxRounds = budget.maxRounds ?? Infinity;
     this.maxMatches = budget.maxMatches ?? Infinity;
     this.maxConflicts = budget.maxConflicts ?? Infinity;
-    this.deadline = performance.now() + (budget.timeoutMs ?? Infinity);
+    this.deadline = deadline ?? performance.now() + (budget.timeoutMs ?? Infinity);
+  }
+
+  /** What a search returns, or undefined if it takes more than this many conflicts. */
+  attempt<T>(conflicts: number, search: () => T): T | undefined {
+    this.patience = this.conflicts + conflicts;
+    try {
+      return search();
+    } catch (thrown) {
+      if (thrown instanceof Exhausted && thrown.reason === "incomplete") return undefined;
+      throw thrown;
+    } finally {
+      this.patience = Infinity;
+    }
   }
 
   /** A small piece of work, too small to read the clock for each. */

@@ -3,8 +3,8 @@ import { init, killThreads } from "z3-solver";
 import { Solver, toSmtLib } from "./index.js";
 import { bruteForce, generator } from "./random-formulas.fixture.js";
 
-// NOMOS_CASES=20000 runs that many cases of each kind.
-const cases = Number(process.env.NOMOS_CASES ?? 60);
+// NOMOS_CASES=25000 runs that many cases of each decided kind, and as many sequences.
+const cases = Number(process.env.NOMOS_CASES ?? 120);
 const firstSeed = Number(process.env.NOMOS_SEED ?? 0);
 const patience = 60_000 + cases * 200;
 const api = await init();
@@ -15,24 +15,42 @@ afterAll(() => killThreads(api.em));
 async function disagreements(questions) {
   const { Z3 } = api;
   const found = [];
+  let unconfirmed = 0;
   for (let start = 0; start < questions.length; start += 500) {
     const batch = questions.slice(start, start + 500);
     const context = Z3.mk_context(Z3.mk_config());
     const script = batch.map(({ formulas }) => `(push)${toSmtLib(formulas)}(check-sat)(pop)`);
-    const options =
-      "(set-option :smt.mbqi.max_iterations 30)(set-option :smt.qi.max_instances 3000)";
+    const options = "(set-option :smt.mbqi.max_iterations 30)(set-option :rlimit 200000)";
     const output = await Z3.eval_smtlib2_string(context, options + script.join("\n"));
     Z3.del_context(context);
     const answers = output.trim().toUpperCase().split("\n");
     expect(answers, output.slice(0, 500)).toHaveLength(batch.length);
-    // Z3 often fails to find a model that has been evaluated here, but it must confirm refutations.
-    const open = batch.filter(({ verdict }, i) => verdict === "UNSAT" && answers[i] === "UNKNOWN");
-    expect(open.length).toBeLessThan(batch.length / 8);
-    found.push(
-      ...batch.filter(({ verdict }, i) => answers[i] !== verdict && answers[i] !== "UNKNOWN"),
-    );
+    for (const [i, { seed, verdict, formulas }] of batch.entries()) {
+      // Z3 often misses a model that has been evaluated here, but it must confirm refutations.
+      if (answers[i] === verdict || (answers[i] === "UNKNOWN" && verdict === "SAT")) continue;
+      const answer = await askAlone(formulas);
+      if (answer === "UNKNOWN") unconfirmed++;
+      else if (answer !== verdict) found.push(`${seed}: ${verdict}\n${toSmtLib(formulas)}`);
+    }
   }
-  return found.map(({ seed, verdict, formulas }) => `${seed}: ${verdict}\n${toSmtLib(formulas)}`);
+  expect(unconfirmed).toBeLessThan(questions.length / 50);
+  return found;
+}
+
+/** Z3 at full strength, in a context of its own. */
+async function askAlone(formulas) {
+  const { Z3 } = api;
+  const config = Z3.mk_config();
+  Z3.set_param_value(config, "timeout", "500");
+  const context = Z3.mk_context(config);
+  const solver = Z3.mk_solver(context);
+  Z3.solver_inc_ref(context, solver);
+  Z3.solver_from_string(context, solver, toSmtLib(formulas));
+  expect(Z3.get_error_code(context)).toBe(0);
+  const answer = await Z3.solver_check(context, solver);
+  Z3.solver_dec_ref(context, solver);
+  Z3.del_context(context);
+  return ["UNSAT", "UNKNOWN", "SAT"][answer + 1];
 }
 
 /** Checks, evaluates the model or re-checks the core, and notes what Z3 should confirm. */
@@ -64,18 +82,19 @@ function examine(solver, added, assumptions, kind, seed, questions) {
   if (kind === "propositional") {
     for (const claim of claims) expect(claim.verdict, `${seed}`).toBe(bruteForce(claim.formulas));
   }
-  questions.push(...claims);
+  // Z3 may never return from a satisfiable problem with functions, whose model is evaluated above.
+  if (!open || verdict === "UNSAT") questions.push(...claims);
   return verdict;
 }
 
 test.each([
-  ["propositional", 14],
-  ["equality", 24],
-  ["function-free", 9],
-  ["first-order", 5],
+  ["propositional", 14, cases],
+  ["equality", 24, cases],
+  ["function-free", 9, cases],
+  ["first-order", 8, cases / 4],
 ])(
   "agrees with Z3 on %s formulas",
-  async (kind, size) => {
+  async (kind, size, cases) => {
     const questions = [];
     const verdicts = { SAT: 0, UNSAT: 0, UNKNOWN: 0 };
     for (let seed = firstSeed; seed < firstSeed + cases; seed++) {
@@ -96,7 +115,7 @@ test(
   "agrees with Z3 through random sequences of add, push, pop and check",
   async () => {
     const questions = [];
-    for (let seed = firstSeed; seed < firstSeed + cases / 2; seed++) {
+    for (let seed = firstSeed; seed < firstSeed + cases; seed++) {
       const { below, times, formulas } = generator(seed);
       const kind = ["propositional", "equality", "function-free", "function-free"][below(4)];
       const solver = new Solver();

@@ -1,4 +1,5 @@
 import type { Meter } from "./budget.js";
+import { symmetryBreakers } from "./equality/symmetry.js";
 import type { Expr } from "./expressions/expr.js";
 import { GroundTheory } from "./ground-theory.js";
 import { clausify } from "./quantifiers/clausify.js";
@@ -6,6 +7,8 @@ import { type Effort, Instantiator } from "./quantifiers/instantiator.js";
 
 /** How a search ended: with a verdict, or at a limit on instantiation. */
 export type SearchResult = "SAT" | "UNSAT" | "maxDepth" | "incomplete";
+
+const EASY_CONFLICTS = 500;
 
 /** The ground search and instantiation, in one loop. */
 export class Engine {
@@ -34,6 +37,21 @@ export class Engine {
       this.guards.set(formula, guard);
     }
     return guard;
+  }
+
+  /**
+   * If ground `formulas`, which must be all that is in force, prove hard, assumes that a model
+   * takes the first of any interchangeable constants. That lasts until the assumptions change.
+   */
+  breakSymmetry(formulas: () => readonly Expr[], meter: Meter): void {
+    const { sat, termsBySort } = this.theory;
+    if (!this.instantiator.isEmpty || termsBySort.size === 0) return;
+    if (meter.attempt(EASY_CONFLICTS, () => sat.search(meter, true)) !== undefined) return;
+    const all = formulas();
+    if (all.some(({ quantified }) => quantified)) return;
+    const guard = this.newGuard();
+    for (const breaker of symmetryBreakers(all, () => meter.step())) this.assert(breaker, guard);
+    sat.assume(guard);
   }
 
   /** `beforeSearch` may constrain the terms that instantiation has made. */

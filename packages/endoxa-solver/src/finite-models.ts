@@ -1,4 +1,4 @@
-import { Exhausted, type Meter } from "./budget.js";
+import type { Meter } from "./budget.js";
 import { Engine } from "./engine.js";
 import type { Expr } from "./expressions/expr.js";
 import type { Sort } from "./expressions/sorts.js";
@@ -19,16 +19,8 @@ export function findFiniteModel(
   }
   const bounded = new Map<Sort, number>();
   const effort = { instances: work * 4, matches: work * 100, maxDepth: Infinity };
-  meter.patience = meter.conflicts + work;
-  try {
-    const result = engine.search(meter, effort, () => bound(engine.theory, size, bounded));
-    return result === "SAT" ? engine : undefined;
-  } catch (thrown) {
-    if (thrown instanceof Exhausted && thrown.reason === "incomplete") return undefined;
-    throw thrown;
-  } finally {
-    meter.patience = Infinity;
-  }
+  const search = () => engine.search(meter, effort, () => bound(engine.theory, size, bounded));
+  return meter.attempt(work, search) === "SAT" ? engine : undefined;
 }
 
 /** Makes each new term equal to one of `size` constants, which are put first in its sort. */

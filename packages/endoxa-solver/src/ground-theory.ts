@@ -2,8 +2,10 @@
 import { Congruence, EQUALS, FALSE_NODE, NO_LITERAL, TRUE_NODE } from "./equality/congruence.js";
 import { sharedEqualities } from "./equality/shared-equalities.js";
 import { bottomUp, type Expr } from "./expressions/expr.js";
+import { ExprNumbers } from "./expressions/expr-numbers.js";
 import { BOOL_SORT, type Sort } from "./expressions/sorts.js";
 import { freshSymbol, type Signature } from "./expressions/symbols.js";
+import { listIn } from "./lists.js";
 import { Cdcl } from "./sat/cdcl.js";
 import { FALSE_LITERAL, TRUE_LITERAL } from "./sat/trail.js";
 
@@ -19,7 +21,7 @@ export class GroundTheory {
   /** How deeply each node nests. */
   readonly depth: number[] = [0, 0];
   /** The literal of each formula and the node of each term. */
-  private readonly codes = new Map<Expr, number>();
+  private readonly codes = new ExprNumbers();
   private readonly formulaNodes = new Map<number, number>();
   private readonly isEncoded = (expr: Expr) => this.codes.has(expr);
   private readonly encodeOne = (expr: Expr) => void this.codes.set(expr, this.translate(expr));
@@ -27,9 +29,10 @@ export class GroundTheory {
   /** The literal of a ground formula, or the node of a ground term. */
   encode(expr: Expr): number {
     const code = this.codes.get(expr);
-    if (code !== undefined) return code;
+    if (code >= 0) return code;
+    if (expr.op === "not" && expr.args[0]!.op !== "not") return this.encode(expr.args[0]!) ^ 1;
     bottomUp(expr, this.isEncoded, this.encodeOne);
-    return this.codes.get(expr)!;
+    return this.codes.get(expr);
   }
 
   /** Makes a ground formula hold whenever `guard` does. */
@@ -63,6 +66,12 @@ export class GroundTheory {
     listIn(this.applications, symbol).push(node);
     if (!isAtom) listIn(this.termsBySort, symbol.range).push(node);
     return node;
+  }
+
+  /** The literal for a predicate applied to nodes. */
+  atom(symbol: Signature, args: readonly number[]): number {
+    const node = this.application(symbol, args);
+    return this.graph.literal[node]!;
   }
 
   /** The literal that says that two nodes are equal. */
@@ -126,10 +135,11 @@ export class GroundTheory {
         return literal;
       }
       const args = expr.args.map((arg) => this.node(arg));
-      const node = this.application(expr.symbol, args);
-      return expr.sort === BOOL_SORT ? this.graph.literal[node]! : node;
+      return expr.sort === BOOL_SORT
+        ? this.atom(expr.symbol, args)
+        : this.application(expr.symbol, args);
     }
-    const parts = expr.args.map((arg) => this.codes.get(arg)!);
+    const parts = expr.args.map((arg) => this.codes.get(arg));
     const a = parts[0]!;
     switch (expr.op) {
       case "not":
@@ -191,14 +201,4 @@ export class GroundTheory {
       this.sat.addClause([literal ^ 1, this.equation(this.encode(left), this.encode(right))]);
     }
   }
-}
-
-/** The list under a key, made if there is none. */
-export function listIn<Key, Item>(lists: Map<Key, Item[]>, key: Key): Item[] {
-  let list = lists.get(key);
-  if (list === undefined) {
-    list = [];
-    lists.set(key, list);
-  }
-  return list;
 }

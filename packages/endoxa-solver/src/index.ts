@@ -52,4 +52,4 @@ export {
 } from "./formats/tptp.js";
 export { toFof, toTptpExpr } from "./formats/tptp-writer.js";
 export type { Interpretation, Model, Value } from "./model.js";
-export { type CheckResult, Solver } from "./solver.js";
+export { type CheckResult, type CoreOptions, Solver } from "./solver.js";

@@ -1,4 +1,11 @@
-import { type Budget, Exhausted, Meter, type Statistics, type UnknownReason } from "./budget.js";
+import {
+  type Budget,
+  Exhausted,
+  Meter,
+  type Statistics,
+  type UnknownReason,
+  validateBudget,
+} from "./budget.js";
 import { Engine, type SearchResult } from "./engine.js";
 import { InvalidArgumentError, SolverStateError } from "./errors.js";
 import type { Expr } from "./expressions/expr.js";
@@ -11,6 +18,13 @@ import { TRUE_LITERAL } from "./sat/trail.js";
 
 /** SAT: there is a model. UNSAT: there is none. UNKNOWN: neither was shown. */
 export type CheckResult = "SAT" | "UNSAT" | "UNKNOWN";
+
+/** How much work a core is worth. */
+export interface CoreOptions {
+  readonly minimal?: boolean | undefined;
+  /** The time for all further checks together. That of the last check, if omitted. */
+  readonly timeoutMs?: number | undefined;
+}
 
 type Outcome =
   | { readonly verdict: "SAT"; readonly witness: Engine; model?: Model }
@@ -87,17 +101,20 @@ export class Solver {
   /**
    * The assumptions, in the order given, that cannot hold with the added formulas. Empty if those
    * fail alone or the last check was not UNSAT. With `minimal`, none can be left out, as far as
-   * further checks, each under the last one's budget, can tell.
+   * further checks can tell. Each has the last one's budget, but they share one `timeoutMs`.
    */
-  unsatCore({ minimal = false }: { readonly minimal?: boolean } = {}): Expr[] {
+  unsatCore({ minimal = false, timeoutMs }: CoreOptions = {}): Expr[] {
+    validateBudget({ timeoutMs });
     if (this.#outcome?.verdict !== "UNSAT" || this.#outcome.core.length === 0) return [];
     const { budget } = this.#outcome;
+    const deadline = performance.now() + (timeoutMs ?? budget.timeoutMs ?? Infinity);
     const recheck = (formulas: readonly Expr[]) =>
-      this.#decide(formulas, budget, new Meter(budget));
+      this.#decide(formulas, budget, new Meter(budget, deadline));
     this.#failsAlone ??= recheck([]).verdict === "UNSAT";
     if (this.#failsAlone) return [];
     let { core } = this.#outcome;
     for (const member of minimal ? core.toReversed() : []) {
+      if (performance.now() >= deadline) break;
       if (!core.includes(member)) continue;
       const without = recheck(core.filter((other) => other !== member));
       if (without.verdict === "UNSAT") core = without.core;
@@ -186,6 +203,9 @@ export class Solver {
 
   #search(budget: Budget, meter: Meter): Outcome {
     const engine = this.#engine;
+    const inForce = () => this.#scopes.flatMap((scope) => scope.formulas).concat(this.#assumed);
+    // A core that leaned on a symmetry of all the assumptions might not hold without the rest.
+    if (this.#assumed.length === 0) engine.breakSymmetry(inForce, meter);
     let result: SearchResult = "incomplete";
     let work = 200 + 2 * Math.min(engine.theory.depth.length, 500_000);
     for (let stage = 1; stage <= STAGES; stage++, work = Math.max(work, Math.min(work * 3, 6e4))) {
@@ -195,8 +215,7 @@ export class Solver {
       }
       if (result === "SAT") return { verdict: "SAT", witness: engine };
       if (result === "UNSAT") return { verdict: "UNSAT", core: this.#core(), budget };
-      const formulas = this.#scopes.flatMap((scope) => scope.formulas).concat(this.#assumed);
-      const witness = findFiniteModel(formulas, stage, work, meter);
+      const witness = findFiniteModel(inForce(), stage, work, meter);
       if (witness !== undefined) return { verdict: "SAT", witness };
     }
     return { verdict: "UNKNOWN", reason: result as UnknownReason };

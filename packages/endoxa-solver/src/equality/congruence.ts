@@ -1,4 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
+import { widen } from "../lists.js";
 import { BY_THEORY, FALSE_LITERAL, type Theory, TRUE_LITERAL, type Trail } from "../sat/trail.js";
 import { CONGRUENT, MIRRORED, ProofForest, REFLEXIVE } from "./proof-forest.js";
 import { HashChains, hashOf, TupleTable } from "./tuple-table.js";
@@ -23,22 +24,21 @@ const ATTACHED = 3;
  */
 export class Congruence implements Theory {
   readonly terms = new TupleTable();
-  readonly root: number[] = [];
+  root = new Int32Array(0);
   /** Links the members of a class in a ring. */
-  readonly next: number[] = [];
-  readonly literal: number[] = [];
-  readonly shadowed: boolean[] = [];
-  /** The node of each variable that has one; otherwise -1. */
-  readonly nodeOf: number[] = [];
+  next = new Int32Array(0);
+  literal = new Int32Array(0);
+  shadowed = new Int8Array(0);
+  private nodes = new Int32Array(0);
   /** Changes whenever a class of terms, as opposed to atoms, does. */
   version = 0;
   private readonly proofs = new ProofForest(this.terms);
   /** Members plus uses: the work of merging a class into another. */
-  private readonly weight: number[] = [];
+  private weight = new Int32Array(0);
   /** Lists, through the argument slots of `terms`, of the places where each node is used. */
-  private readonly firstUse: number[] = [];
-  private readonly nextUse: number[] = [];
-  private readonly user: number[] = [];
+  private firstUse = new Int32Array(0);
+  private nextUse = new Int32Array(0);
+  private user = new Int32Array(0);
   private readonly signatures = new HashChains();
   private readonly filed: number[] = [];
   private readonly unattached: number[] = [];
@@ -56,27 +56,31 @@ export class Congruence implements Theory {
   /** Adds a node that `terms` lacks. An atom comes with a literal that is not yet assigned. */
   addNode(head: number, args: readonly number[], literal: number): number {
     const node = this.terms.add(head, args);
-    this.root.push(node);
-    this.next.push(node);
-    this.literal.push(literal);
-    this.shadowed.push(false);
-    this.weight.push(1);
-    this.firstUse.push(-1);
-    this.proofs.addNode();
+    this.reserve(node + 1, this.terms.parts.length, literal >> 1);
+    this.root[node] = this.next[node] = node;
+    this.literal[node] = literal;
+    this.weight[node] = 1;
+    this.firstUse[node] = -1;
     let alone = true;
+    let use = this.terms.starts[node]!;
     for (const arg of args) {
-      this.nextUse.push(this.firstUse[arg]!);
-      this.firstUse[arg] = this.user.push(node) - 1;
+      this.user[use] = node;
+      this.nextUse[use] = this.firstUse[arg]!;
+      this.firstUse[arg] = use++;
       this.weight[arg]!++;
       alone &&= this.next[arg] === arg;
     }
     if (!alone) this.unattached.push(node);
     if (literal > FALSE_LITERAL) {
-      while (this.nodeOf.length < literal >> 1) this.nodeOf.push(-1);
-      this.nodeOf.push(node);
-      this.trail.theory ??= this;
+      this.nodes[literal >> 1] = node;
+      if (this.trail.theory === undefined) this.joinSearch();
     }
     return node;
+  }
+
+  /** The atom that a literal is about, or -1 if it is a proposition's or a connective's. */
+  nodeOf(literal: number): number {
+    return literal >> 1 < this.nodes.length ? this.nodes[literal >> 1]! : -1;
   }
 
   /** A node with this head whose arguments are in these classes, or -1. */
@@ -86,8 +90,7 @@ export class Congruence implements Theory {
     if (plain >= 0 && plain !== except && !this.shadowed[plain]) return plain;
     const { signatures, root } = this;
     const { heads, starts, parts } = this.terms;
-    for (let entry = signatures.first(hash); entry >= 0; entry = signatures.previous[entry]!) {
-      if (signatures.hashes[entry] !== hash) continue;
+    for (let entry = signatures.first(hash); entry >= 0; entry = signatures.older(entry)) {
       const node = this.filed[entry]!;
       if (node === except || heads[node] !== head || this.shadowed[node]) continue;
       const start = starts[node]!;
@@ -102,7 +105,7 @@ export class Congruence implements Theory {
   }
 
   propagate(): number[] | undefined {
-    const { trail, merges, nodeOf, unattached, terms } = this;
+    const { trail, merges, unattached, terms } = this;
     while (unattached.length > 0) {
       const node = unattached.pop()!;
       this.undo.push(node, ATTACHED);
@@ -118,7 +121,7 @@ export class Congruence implements Theory {
       if (merges.length > 0) merges.length = 0;
       if (this.head >= trail.size) return undefined;
       const literal = trail.literals[this.head++]!;
-      const node = literal >> 1 < nodeOf.length ? nodeOf[literal >> 1]! : -1;
+      const node = this.nodeOf(literal);
       if (node < 0) continue;
       const conflict = this.merge(node, literal & 1, literal);
       if (conflict !== undefined) return conflict;
@@ -130,17 +133,16 @@ export class Congruence implements Theory {
   }
 
   explain(literal: number): number[] {
-    this.proofs.require(this.nodeOf[literal >> 1]!, literal & 1);
+    this.proofs.require(this.nodeOf(literal), literal & 1);
     return this.proofs.explain([]);
   }
 
   openLevel(): void {
-    this.alignLevels(this.trail.levelStarts.length);
+    this.levelStarts.push(this.undo.length);
   }
 
   backtrack(level: number): void {
     const { undo } = this;
-    this.alignLevels(level + 1);
     const size = this.levelStarts[level]!;
     this.levelStarts.length = level;
     this.head = Math.min(this.head, this.trail.size);
@@ -153,18 +155,35 @@ export class Congruence implements Theory {
         this.signatures.pop();
         this.filed.pop();
       } else if (action === SHADOWED) {
-        this.shadowed[node] = false;
+        this.shadowed[node] = 0;
       } else {
         this.unattached.push(node);
       }
     }
   }
 
-  /** Levels may have been opened before there was an atom, and so without our hearing of it. */
-  private alignLevels(count: number): void {
-    const { levelStarts } = this;
-    while (levelStarts.length < count - 1) levelStarts.push(0);
-    if (levelStarts.length < count) levelStarts.push(this.undo.length);
+  private reserve(nodes: number, uses: number, variable: number): void {
+    if (nodes > this.root.length) {
+      const room = Math.max(16, nodes * 4);
+      for (const column of ["root", "next", "literal", "weight", "firstUse"] as const) {
+        this[column] = widen(this[column], room);
+      }
+      this.shadowed = widen(this.shadowed, room);
+      this.proofs.reserve(room);
+    }
+    if (uses > this.user.length) {
+      this.user = widen(this.user, uses);
+      this.nextUse = widen(this.nextUse, uses);
+    }
+    if (variable >= this.nodes.length) {
+      this.nodes = widen(this.nodes, variable * 4 + 16).fill(-1, this.nodes.length);
+    }
+  }
+
+  /** A search without atoms runs without us. It may have opened levels before the first comes. */
+  private joinSearch(): void {
+    this.trail.theory = this;
+    for (const _ of this.trail.levelStarts) this.openLevel();
   }
 
   private merge(a: number, b: number, why: number): number[] | undefined {
@@ -248,7 +267,7 @@ export class Congruence implements Theory {
       this.undo.push(node, FILED);
       return;
     }
-    this.shadowed[node] = true;
+    this.shadowed[node] = 1;
     this.undo.push(node, SHADOWED);
     if (root[twin] === root[node]) return;
     if (reflexive) this.merges.push(node, twin, REFLEXIVE);

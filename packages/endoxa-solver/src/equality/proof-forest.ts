@@ -1,4 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
+import { widen } from "../lists.js";
 import type { TupleTable } from "./tuple-table.js";
 
 /** Why two nodes were merged, when it was not a literal. */
@@ -10,21 +11,21 @@ export const REFLEXIVE = -3;
 
 /** One edge for each merge, so that the path between equal nodes says why they are equal. */
 export class ProofForest {
-  private readonly parent: number[] = [];
-  private readonly reason: number[] = [];
-  private readonly onPath: number[] = [];
-  private readonly explained: number[] = [];
+  private parent = new Int32Array(0);
+  private reason = new Int32Array(0);
+  private onPath = new Int32Array(0);
+  private explained = new Int32Array(0);
   private readonly goals: number[] = [];
   private paths = 0;
   private explanations = 0;
 
   constructor(private readonly terms: TupleTable) {}
 
-  addNode(): void {
-    this.parent.push(-1);
-    this.reason.push(0);
-    this.onPath.push(0);
-    this.explained.push(0);
+  reserve(nodes: number): void {
+    this.parent = widen(this.parent, nodes).fill(-1, this.parent.length);
+    this.reason = widen(this.reason, nodes);
+    this.onPath = widen(this.onPath, nodes);
+    this.explained = widen(this.explained, nodes);
   }
 
   /** Makes `from` the root of its tree, and hangs it under `to`. */

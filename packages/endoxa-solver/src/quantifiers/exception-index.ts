@@ -32,7 +32,7 @@ export class ExceptionIndex {
   constructor(private readonly theory: GroundTheory) {}
 
   reset(): void {
-    for (const owner of this.owners) if (owner.exceptions.rows.length > 0) owner.exceptions.clear();
+    for (const owner of this.owners) if (owner.exceptions.size > 0) owner.exceptions.clear();
     this.owners.length = 0;
     this.places.length = 0;
     this.checkpoints.length = 0;
@@ -52,7 +52,7 @@ export class ExceptionIndex {
     }
     for (let at = Math.min(this.read, trail.lowWater); at < trail.size; at++) {
       const literal = trail.literals[at]!;
-      const node = literal >> 1 < graph.nodeOf.length ? graph.nodeOf[literal >> 1]! : -1;
+      const node = graph.nodeOf(literal);
       if (node < 0 || graph.shadowed[node]) continue;
       const predicate = this.predicates.get(graph.terms.heads[node]!);
       if (predicate === undefined || predicate.otherwise === ((literal & 1) === 0)) continue;
@@ -81,7 +81,7 @@ export class ExceptionIndex {
     for (let row = this.places.length - 1; row >= 0 && this.places[row]! >= start; row--) {
       const owner = this.owners[row]!;
       if (owner.exceptions.joined < 0) {
-        owner.exceptions.joined = owner.exceptions.rows.length;
+        owner.exceptions.joined = owner.exceptions.size;
         predicates.push(owner);
       }
       owner.exceptions.joined--;

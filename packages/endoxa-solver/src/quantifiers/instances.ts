@@ -70,7 +70,7 @@ export class Instances {
     const { theory } = this;
     const args = this.argumentsOf(literal);
     const atom = literal.predicate
-      ? theory.graph.literal[theory.application(literal.predicate.symbol, args)]!
+      ? theory.atom(literal.predicate.symbol, args)
       : theory.equation(args[0]!, args[1]!);
     return literal.positive ? atom : atom ^ 1;
   }

@@ -2,7 +2,8 @@
 import type { Meter } from "../budget.js";
 import { TupleTable } from "../equality/tuple-table.js";
 import { isGround } from "../expressions/expr.js";
-import { type GroundTheory, listIn } from "../ground-theory.js";
+import type { GroundTheory } from "../ground-theory.js";
+import { listIn } from "../lists.js";
 import type { Clause } from "./clausify.js";
 import { ExceptionIndex, type News } from "./exception-index.js";
 import { Instances } from "./instances.js";
@@ -138,8 +139,8 @@ export class Instantiator {
     let fewest = Infinity;
     for (let i = 0; i < rule.literals.length; i++) {
       const literal = rule.literals[i]!;
-      if (!isSelective(literal) || literal.predicate!.exceptions.rows.length >= fewest) continue;
-      fewest = literal.predicate!.exceptions.rows.length;
+      if (!isSelective(literal) || literal.predicate!.exceptions.size >= fewest) continue;
+      fewest = literal.predicate!.exceptions.size;
       first = i;
     }
     return fewest === 0 || join.run(rule, completePlan(rule, first));

@@ -82,17 +82,21 @@ export class Join {
         ? literal.predicate!.exceptions
         : this.table(kind === "atoms" ? literal.predicate!.symbol : (source as Call).symbol);
     const onlyNew = at === 0 && this.onlyNew;
-    let rows: readonly number[] = relation.rows;
-    for (let column = 0; column < columns.length && !onlyNew && rows.length > 4; column++) {
+    let row = onlyNew ? relation.joined : 0;
+    let left = relation.size - row;
+    let key = -1;
+    for (let column = 0; column < columns.length && !onlyNew && left > 4; column++) {
       if (roles[column] !== IS_KEY) continue;
-      const found = relation.where(column, registers[columns[column]!]!);
-      if (found.length < rows.length) rows = found;
+      const newest = relation.where(column, registers[columns[column]!]!);
+      if (relation.countTo(newest, column) >= left) continue;
+      left = relation.countTo(newest, column);
+      row = newest;
+      key = column;
     }
     const falsity = literal.positive ? FALSE_NODE : TRUE_NODE;
-    for (let i = onlyNew ? relation.joined : 0; i < rows.length; i++) {
-      const row = rows[i]!;
+    for (; left > 0; left--, row = key < 0 ? row + 1 : relation.before(row, key)) {
       if (!this.count()) return false;
-      if (kind === "atoms" && this.theory.graph.root[row] !== falsity) continue;
+      if (kind === "atoms" && relation.cell(row, columns.length) !== falsity) continue;
       let column = 0;
       for (; column < columns.length; column++) {
         const value = relation.cell(row, column);

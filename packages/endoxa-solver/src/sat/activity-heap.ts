@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
-import { widen } from "./clause-store.js";
+import { widen } from "../lists.js";
 
 /** The variables to decide, most active first (VSIDS). */
 export class ActivityHeap {

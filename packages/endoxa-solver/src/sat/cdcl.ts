@@ -1,10 +1,16 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
 import type { Meter } from "../budget.js";
+import { widen } from "../lists.js";
 import { reduceClauses } from "./clause-deletion.js";
-import { GIVEN, widen } from "./clause-store.js";
+import { GIVEN } from "./clause-store.js";
 import { ConflictAnalysis } from "./conflict-analysis.js";
+import { walk } from "./local-search.js";
 import { Restarts } from "./restarts.js";
 import { NO_CLAUSE, Trail } from "./trail.js";
+
+/** The conflicts before the first random walk. Each later one waits, and runs, twice as long. */
+const WALK_INTERVAL = 2000;
+const WALK_EFFORT = 100;
 
 /**
  * Conflict-driven clause learning. Assumption i is decided at level i + 1. The trail outlives a
@@ -18,8 +24,10 @@ export class Cdcl {
   private readonly restarts = new Restarts();
   private readonly assumptions: number[] = [];
   private refuted = false;
-  private untilReduction = 2000;
+  private untilReduction = 1000;
   private reductions = 0;
+  private conflicts = 0;
+  private walkAt = WALK_INTERVAL;
   private inClause = new Int32Array(0);
   private clausesAdded = 0;
 
@@ -88,10 +96,14 @@ export class Cdcl {
         return true;
       } else if (this.restarts.isDue()) {
         trail.backtrack(assumptions.length);
+      } else if (this.conflicts >= this.walkAt && level === assumptions.length) {
+        const effort = (this.walkAt + WALK_INTERVAL) * WALK_EFFORT;
+        this.walkAt = this.conflicts * 2;
+        if (trail.theory === undefined) walk(trail, Math.min(effort, 2 ** 30), meter);
       } else {
         if (this.untilReduction <= 0) {
           reduceClauses(trail);
-          this.untilReduction = 2000 + 100 * ++this.reductions;
+          this.untilReduction = 1000 + 20 * ++this.reductions;
         }
         meter.step();
         if (!this.decide()) return true;
@@ -152,9 +164,10 @@ export class Cdcl {
       if (jump < assumed) trail.assignLate(learned[0]!, clause);
       else trail.assign(learned[0]!, clause);
     }
-    trail.order.decay(this.restarts.stable ? 0.95 : 0.92);
+    trail.order.decay(this.restarts.stable ? 0.99 : 0.95);
     this.restarts.noteConflict(glue);
     this.untilReduction--;
+    this.conflicts++;
     return true;
   }
 

@@ -1,19 +1,14 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
+import { widen } from "../lists.js";
 
-/** A clause is its size, its glue, its recent use, and then its literals. */
-export const HEADER = 3;
+/** A clause is its size, its glue, its recent use, where its last watch was found, and its literals. */
+export const HEADER = 4;
 export const GLUE = 1;
 export const USED = 2;
+export const RESUME = 3;
 /** The glue of a clause that was given and not learned. */
 export const GIVEN = 0;
 export const DELETED = -1;
-
-/** A longer copy of a typed array. */
-export function widen<T extends Int8Array | Int32Array | Float64Array>(old: T, size: number): T {
-  const wider = new (old.constructor as new (size: number) => T)(size);
-  wider.set(old);
-  return wider;
-}
 
 /**
  * All clauses in one array, and all watch lists in another. A clause is known by its offset, and
@@ -40,6 +35,7 @@ export class ClauseStore {
     arena[clause] = literals.length;
     arena[clause + GLUE] = glue;
     arena[clause + USED] = 1;
+    arena[clause + RESUME] = 2;
     for (let i = 0; i < literals.length; i++) arena[clause + HEADER + i] = literals[i]!;
     this.attach(clause);
     return clause;

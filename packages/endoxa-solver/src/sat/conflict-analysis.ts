@@ -1,5 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
-import { GLUE, HEADER, USED, widen } from "./clause-store.js";
+
+import { widen } from "../lists.js";
+import { GLUE, HEADER, USED } from "./clause-store.js";
 import { BY_THEORY, NO_CLAUSE, type Trail } from "./trail.js";
 
 const SEEN = 1;

@@ -29,7 +29,7 @@ export class Restarts {
       if (!this.stable) this.spell *= 1.5;
       this.spellEnd = this.conflicts + (this.stable ? this.spell * 4 : this.spell);
     } else if (this.stable) {
-      if (this.sinceRestart < this.stride * 512) return false;
+      if (this.sinceRestart < this.stride * 2048) return false;
       const wraps = (this.step & -this.step) === this.stride;
       this.step += wraps ? 1 : 0;
       this.stride = wraps ? 1 : this.stride * 2;

@@ -1,6 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: dense arrays, indexed by ids that they issued.
+
+import { widen } from "../lists.js";
 import { ActivityHeap } from "./activity-heap.js";
-import { ClauseStore, HEADER, widen } from "./clause-store.js";
+import { ClauseStore, HEADER, RESUME } from "./clause-store.js";
 
 /** Variable v has the literals 2v and, negated, 2v + 1. Variable 0 is always true. */
 export const TRUE_LITERAL = 0;
@@ -131,9 +133,15 @@ export class Trail {
           watches[to - 1] = other;
           if (value[other] === 1) continue;
           const stop = first + arena[clause]!;
-          let at = first + 2;
+          const resume = first + arena[clause + RESUME]!;
+          let at = resume;
           while (at < stop && value[arena[at]!] === -1) at++;
+          if (at === stop) {
+            for (at = first + 2; at < resume && value[arena[at]!] === -1; ) at++;
+            if (at === resume) at = stop;
+          }
           if (at < stop) {
+            arena[clause + RESUME] = at - first;
             const replacement = arena[at]!;
             if (value[replacement] === 1) {
               watches[to - 1] = replacement;

@@ -66,7 +66,7 @@ async function timeTell({ held, told }: (typeof WORKLOADS)["consistent"], size: 
   return ms / tells;
 }
 
-/** The least CPU time to fold a million operations on 10,000 beliefs, over that for 100,000. */
+/** The median CPU time to fold a million operations on 10,000 beliefs, over that for 100,000. */
 export async function measureFold(): Promise<void> {
   const targets = Array.from({ length: 10_000 }, (_, i) => `b${i}`);
   const kinds = ["assert", "confirm", "refute", "confirm", "retract", "confirm", "ground"] as const;
@@ -75,14 +75,13 @@ export async function measureFold(): Promise<void> {
     const target = targets[(i * 7919) % targets.length] as string;
     return { op, target, truthValue: i % 2 === 0, confidence: op === "assert" ? 0.7 : undefined };
   });
-  const least = async (some: readonly LedgerOp[]) => {
-    const times = [];
-    for (let run = 0; run < 7; run++) times.push((await cpuTime(() => reconstructView(some)))[1]);
-    return Math.min(...times);
-  };
-  const large = await least(ops);
-  report("fold of 1,000,000 operations", large, "ms");
-  report("fold of 1,000,000 over 100,000", large / (await least(ops.slice(0, 100_000))), "times", {
-    atMost: 12,
-  });
+  const time = async (some: readonly LedgerOp[]) => (await cpuTime(() => reconstructView(some)))[1];
+  const [small, large]: [number[], number[]] = [[], []];
+  // A different tenth each time: one tenth, folded again and again, would stay in the CPU's cache.
+  for (let start = 0; start < ops.length; start += 100_000) {
+    large.push(await time(ops));
+    small.push(await time(ops.slice(start, start + 100_000)));
+  }
+  report("fold of 1,000,000 operations", median(large), "ms");
+  report("fold of 1,000,000 over 100,000", median(large) / median(small), "times", { atMost: 12 });
 }

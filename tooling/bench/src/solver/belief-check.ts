@@ -30,14 +30,18 @@ export async function compareBeliefChecks(api: Z3Api): Promise<void> {
 
 /** How time and memory grow from 10,000 atoms to 100,000, each in a process of its own. */
 export function measureScale(): void {
-  const measure = (size: number): { ms: number; megabytes: number } => {
+  const measure = (size: number): { first: number; warm: number; megabytes: number } => {
     const args = ["--import", "tsx", join(import.meta.dirname, "belief-scale.ts"), String(size)];
     return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
   };
   const [small, large] = [measure(10_000), measure(100_000)];
-  report("10,000 atoms, consistent", small.ms, "ms");
-  report("100,000 atoms, consistent", large.ms, "ms");
-  report("100,000 atoms over 10,000", large.ms / small.ms, "times", { atMost: 15 });
+  for (const run of ["first", "warm"] as const) {
+    report(`10,000 atoms, ${run} check`, small[run], "ms");
+    report(`100,000 atoms, ${run} check`, large[run], "ms");
+    report(`100,000 atoms over 10,000, ${run} check`, large[run] / small[run], "times", {
+      atMost: 15,
+    });
+  }
   report("100,000 atoms: peak memory", large.megabytes, "MB", { atMost: 1000 });
 }
 
