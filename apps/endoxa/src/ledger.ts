@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { printable } from "@nomos/cli-kit";
 import { NomosError } from "@nomos/core-types";
 import { BeliefBase, type LedgerStore } from "@nomos/endoxa-governance";
+import { DEFAULT_LEDGER } from "./defaults.js";
 
 export interface LedgerOptions {
   readonly ledger: string;
@@ -9,7 +10,7 @@ export interface LedgerOptions {
   readonly json?: boolean;
 }
 
-/** A command that only reads needs a ledger to be there: a mistyped path is no empty ledger. */
+/** A command that only reads needs a ledger that is named to be there: the path may be mistyped. */
 export type Access = "read" | "write";
 
 /** The store that `--ledger` names. */
@@ -17,7 +18,7 @@ export async function openStore(ledger: string, access: Access): Promise<LedgerS
   if (ledger.trim() === "" || ledger.includes("://")) {
     throw new NomosError("bad_ledger", "--ledger takes the path of a .sqlite or .jsonl file");
   }
-  if (access === "read" && !existsSync(ledger)) {
+  if (access === "read" && ledger !== DEFAULT_LEDGER && !existsSync(ledger)) {
     throw new NomosError("no_ledger", `there is no ledger at ${ledger}; "endoxa tell" starts one`);
   }
   if (/\.(jsonl|ndjson)$/i.test(ledger)) {

@@ -1,6 +1,7 @@
 // The arguments of every command. A command's code is loaded only when it runs.
 import { withExamples } from "@nomos/cli-kit";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_LEDGER } from "./defaults.js";
 
 const beliefs = () => import("./commands/beliefs.js");
 const rules = () => import("./commands/rules.js");
@@ -29,7 +30,7 @@ function command(parent: Command, usage: string, description: string, example: s
 function onLedger(parent: Command, usage: string, description: string, example: string): Command {
   const ledger = new Option("--ledger <path>", "a SQLite file, or JSON Lines if it ends in .jsonl");
   return command(parent, usage, description, example)
-    .addOption(ledger.env("ENDOXA_LEDGER").default(".endoxa/ledger.sqlite"))
+    .addOption(ledger.env("ENDOXA_LEDGER").default(DEFAULT_LEDGER))
     .option("--timeout-ms <n>", "the solver's time for each call", count, 30_000);
 }
 

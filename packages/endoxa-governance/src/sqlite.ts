@@ -1,5 +1,5 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { codeOf, messageOf } from "@nomos/core-types";
 import Database from "better-sqlite3";
 import { StoreDamageError } from "./errors.js";
@@ -23,48 +23,62 @@ const SCHEMA = `
 
 /** A ledger in a SQLite file, which processes may share. Needs the package `better-sqlite3`. */
 export class SqliteLedgerStore implements LedgerStore {
-  readonly #database: Database.Database;
-  readonly #after: Database.Statement<[number], { position: number; record: string }>;
-  readonly #write: (records: readonly string[], decidedAt: number | undefined) => number;
+  readonly #path: string;
+  #connection: Connection | undefined;
 
-  /** Opens the file, and makes it and its folder if need be. */
+  /** The file and its folder are made by the first append. */
   constructor(path: string) {
-    const database = open(path);
-    const end = database
-      .prepare<[], number>("SELECT coalesce(max(position), 0) FROM ledger")
-      .pluck();
-    const insert = database.prepare("INSERT INTO ledger VALUES (?, ?)");
-    this.#database = database;
-    this.#after = database.prepare("SELECT * FROM ledger WHERE position > ? ORDER BY position");
-    this.#write = database.transaction((records: readonly string[], decidedAt?: number) => {
-      let length = end.get() ?? 0;
-      requirePosition(decidedAt, length);
-      for (const record of records) insert.run(++length, record);
-      return length;
-    }).immediate;
+    this.#path = path === ":memory:" ? path : resolve(path);
+    this.#existing();
   }
 
   async append(ops: readonly LedgerOp[], decidedAt?: number): Promise<number> {
-    return this.#write(serialise(ops), decidedAt);
+    const records = serialise(ops);
+    this.#connection ??= connect(this.#path);
+    return this.#connection.write(records, decidedAt);
   }
 
   async read(from = 0): Promise<LedgerOp[]> {
     requireCount(from, "a position");
-    return this.#after.all(from).map(({ position, record }, index) => {
+    return (this.#existing()?.after.all(from) ?? []).map(({ position, record }, index) => {
       const due = from + index + 1;
       try {
         if (position !== due) throw new StoreDamageError("it is missing");
         return opFromRecord(JSON.parse(record));
       } catch (cause) {
-        const message = `${this.#database.name}: entry ${due}: ${messageOf(cause)}`;
-        throw new StoreDamageError(message, { cause });
+        throw new StoreDamageError(`${this.#path}: entry ${due}: ${messageOf(cause)}`, { cause });
       }
     });
   }
 
   async close(): Promise<void> {
-    this.#database.close();
+    this.#connection?.database.close();
   }
+
+  #existing(): Connection | undefined {
+    if (this.#connection === undefined && existsSync(this.#path)) {
+      this.#connection = connect(this.#path);
+    }
+    return this.#connection;
+  }
+}
+
+type Connection = ReturnType<typeof connect>;
+
+function connect(path: string) {
+  const database = open(path);
+  const end = database.prepare<[], number>("SELECT coalesce(max(position), 0) FROM ledger").pluck();
+  const insert = database.prepare("INSERT INTO ledger VALUES (?, ?)");
+  const after = database.prepare<[number], { position: number; record: string }>(
+    "SELECT * FROM ledger WHERE position > ? ORDER BY position",
+  );
+  const write = database.transaction((records: readonly string[], decidedAt?: number) => {
+    let length = end.get() ?? 0;
+    requirePosition(decidedAt, length);
+    for (const record of records) insert.run(++length, record);
+    return length;
+  }).immediate;
+  return { database, after, write };
 }
 
 function open(path: string): Database.Database {

@@ -58,10 +58,10 @@ function decide({ formulas }: Problem, deadline: number, options: Options) {
   const solver = new Solver();
   const exprs = formulas.map(({ expr }) => expr);
   if (!options.core) for (const expr of exprs) solver.add(expr);
-  const left = Math.max(0, Math.ceil(deadline - performance.now()));
-  const budget = { timeoutMs: left === Infinity ? undefined : left };
-  const verdict = solver.check(options.core ? exprs : [], budget);
-  const blamed = new Set(solver.unsatCore({ minimal: true }));
+  const left = () =>
+    deadline === Infinity ? undefined : Math.max(0, Math.ceil(deadline - performance.now()));
+  const verdict = solver.check(options.core ? exprs : [], { timeoutMs: left() });
+  const blamed = new Set(solver.unsatCore({ minimal: true, timeoutMs: left() }));
   const core = formulas.filter(({ expr }) => blamed.delete(expr)).map(({ name }) => name);
   const wantsModel = options.model && verdict === "SAT";
   return {

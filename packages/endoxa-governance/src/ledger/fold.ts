@@ -162,7 +162,7 @@ function describe(state: Draft, op: LedgerOp): void {
   const kind = op.targetKind ?? "atom";
   if (kind !== state.targetKind) {
     if (state.atom !== null) throw refusal(op, `is an atom, and cannot become a ${kind}`);
-    if (op.targetKind != null) state.targetKind = kind;
+    state.targetKind = kind;
   }
   if (op.atom != null && op.atom !== state.atom) {
     if (state.targetKind !== "atom") throw refusal(op, `is a ${state.targetKind}, and has no atom`);

@@ -17,7 +17,7 @@ export type ConflictReason =
   | "contradictory_constraints"
   /** The belief to blame had been reversed once already. */
   | "chosen_twice"
-  /** A budget ran out before the conflict was pinned down. */
+  /** A budget ran out before the conflict, or the belief to blame, was pinned down. */
   | "unknown";
 
 /** Things that cannot hold together. Ids are sorted; hard axioms are texts, in the order given. */

@@ -31,7 +31,8 @@ export function repair(
       }
       continue;
     }
-    if (step.conflict?.reason === "unknown" || stuck.length === 0) break;
+    if ((step.conflict?.reason === "unknown" && !step.conflict.minimal) || stuck.length === 0)
+      break;
     for (const id of stuck) aside.add(id);
     revision.setAside(stuck);
   }

@@ -139,6 +139,7 @@ export class Revision {
       return decided(conflict("weakest_belief"), reversal(first, beliefs));
     }
     const settling = fixed && (!second || third) ? [] : this.settling(weakest, beliefs, lowest);
+    if (settling === undefined) return decided(conflict("unknown"), []);
     if (settling.length === 1 && !fixed) {
       return decided(conflict("only_one_settles"), reversal(settling[0] as Ranked, beliefs));
     }
@@ -149,7 +150,10 @@ export class Revision {
     return decided(conflict("no_single_culprit"), []);
   }
 
-  /** The contenders whose reversal would make the conflict's neighbourhood satisfiable. */
+  /**
+   * The contenders whose reversal would make the conflict's neighbourhood satisfiable. Undefined
+   * after an UNKNOWN, which would otherwise turn a tie into a verdict against one side.
+   */
   private settling(contenders: readonly Ranked[], conflict: readonly Ranked[], band: number) {
     const args = new Set(conflict.flatMap((belief) => belief.args));
     const neighbours = this.beliefs.filter(
@@ -159,12 +163,14 @@ export class Revision {
           (belief.band >= band && belief.args.some((arg) => args.has(arg)))),
     );
     const given = this.inForce().concat(neighbours.map(claimOf));
-    return contenders.filter((contender) => {
+    const verdicts = contenders.map((contender) => {
       const claims = contenders.map((each) =>
         each === contender ? not(claimOf(each)) : claimOf(each),
       );
-      return this.checker.check(given.concat(claims)) === "SAT";
+      return this.checker.check(given.concat(claims));
     });
+    if (verdicts.includes("UNKNOWN")) return undefined;
+    return contenders.filter((_, at) => verdicts[at] === "SAT");
   }
 }
 

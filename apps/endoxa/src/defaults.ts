@@ -1,0 +1,1 @@
+export const DEFAULT_LEDGER = ".endoxa/ledger.sqlite";
