@@ -1,0 +1,2 @@
+export type { GitHubOptions } from "./github/client.js";
+export { GitHubTransport } from "./github/github-transport.js";

@@ -1,0 +1,43 @@
+import { FatalCheckError } from "../errors.js";
+import { itemMismatches } from "../item-mismatch.js";
+import type { ResponseItem } from "../items.js";
+import { markerOf } from "../markers.js";
+import { renderResponse } from "../render.js";
+import type { Thread } from "../transport.js";
+import { checkRound } from "../turn-checks.js";
+import type { Channel } from "./channel.js";
+import { type Posted, postAndSettle } from "./race.js";
+
+/**
+ * Closes a round, and posts nothing if it is closed already. To spend a ruling once, act only when
+ * the result is `own`. The draft stays: `transport.deleteDraft` removes it.
+ */
+export async function postResponse(
+  channel: Channel,
+  { request, reply }: { readonly request: number; readonly reply: number },
+  items: readonly ResponseItem[],
+): Promise<Posted> {
+  const { transport, issue, authors } = channel;
+  const body = renderResponse(items, request, reply);
+  const check = (thread: Thread) => {
+    const round = checkRound(thread, authors, request);
+    if (round.reply?.id === reply) return round;
+    throw new FatalCheckError("deleted", reply, `it is not the reply to request ${request}`);
+  };
+
+  const before = await transport.list(issue);
+  const round = check(before);
+  if (round.response !== undefined) return { id: round.response, own: false, recovered: false };
+  for (const warning of itemMismatches(round.requestText, items)) channel.warn?.(warning);
+
+  const { posted, thread } = await postAndSettle(channel, body, before, ({ comments }, ours) => {
+    const rival = comments.find((comment) => {
+      const marker = comment.id < ours ? markerOf(comment, authors) : undefined;
+      return marker?.kind === "response" && marker.request === request && marker.reply === reply;
+    });
+    return rival?.id;
+  });
+  // The human may have edited the reply, or added to it, while the response was on its way.
+  if (thread) check({ ...thread, comments: thread.comments.filter(({ id }) => id <= posted.id) });
+  return posted;
+}
