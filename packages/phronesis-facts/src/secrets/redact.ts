@@ -18,9 +18,16 @@ const CARRIERS = [
   String.raw`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)`,
 ];
 
+/** Every carrier holds one of these, and most texts none. Compiling the carriers takes 3 ms. */
+const MARKS =
+  "token secret pass _pwd key credential :// bearer authorization -u mysql mariadb login mongo sqlcmd -cli sudo identified eyj".split(
+    " ",
+  );
+
 /** The tokens and passwords that a command line seems to hold. */
 export function secretsIn(text: string): string[] {
-  const carried = CARRIERS.flatMap((carrier) =>
+  const lower = text.toLowerCase();
+  const carried = (MARKS.some((mark) => lower.includes(mark)) ? CARRIERS : []).flatMap((carrier) =>
     [...text.matchAll(new RegExp(carrier, "gi"))].flatMap((match) => match.findLast(Boolean) ?? []),
   );
   // `$TOKEN` only names a secret.

@@ -61,7 +61,11 @@ const FINDINGS: readonly Row[] = [
   ["function_param_is_box_ref", "fn param", "Rust: a parameter of type `&Box<…>`."],
   ["function_param_count_high", "fn n", "Rust: five or more parameters besides `self`."],
   ["function_clone_count", "fn n", "Rust: one or more calls of `.clone()`."],
-  ["function_clone_count_high", "fn n", "Rust: three or more calls of `.clone()`."],
+  [
+    "function_clone_count_high",
+    "fn n",
+    "Rust: three or more calls of `.clone()`, outside a `clone` method.",
+  ],
   [
     "function_let_binding_count_high",
     "fn n",

@@ -27,6 +27,19 @@ export function nearest(node: SyntaxNode, ...kinds: string[]): SyntaxNode | unde
   return node.ancestors().find((above) => kinds.includes(kindOf(above)));
 }
 
+/**
+ * Where code does not parse, a function is only tokens in an error. This gives the name after the
+ * last `keyword` that comes before a node in such an error.
+ */
+export function unfinishedFunction(node: SyntaxNode, keyword: string): string | undefined {
+  const start = startOf(node);
+  const tokens = nearest(node, "ERROR")?.children() ?? [];
+  const at = tokens.findLastIndex((token) => kindOf(token) === keyword && startOf(token) < start);
+  return at >= 0 && kindOf(tokens[at + 1]).endsWith("identifier")
+    ? tokens[at + 1]?.text()
+    : undefined;
+}
+
 export function startOf(node: SyntaxNode): number {
   return node.range().start.index;
 }

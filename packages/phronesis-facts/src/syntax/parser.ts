@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
 import type * as AstGrep from "@ast-grep/napi";
 import { NomosError } from "@nomos/core-types";
 import type { Grammar } from "./languages.js";
+import { mendTypeScript } from "./mend.js";
 
 export type SyntaxNode = AstGrep.SgNode;
 export type SyntaxRule = AstGrep.NapiConfig["rule"];
@@ -18,6 +17,7 @@ const SYSTEMS: Readonly<Record<string, string>> = {
 };
 
 let addon: typeof AstGrep | undefined;
+let scopes: string[] | undefined;
 let registered: readonly string[] | undefined;
 /** A check reads at most two versions of a file, but several sources read each. */
 const recent: { grammar: Grammar; text: string; root: SyntaxNode }[] = [];
@@ -33,7 +33,9 @@ export function parseSource(grammar: Grammar, text: string): SyntaxNode {
     const message = `the rules read ${grammar} code, but its grammar is not installed. Install @ast-grep/lang-${grammar} beside phronesis (npm install @ast-grep/lang-${grammar}, with -g if phronesis is global)`;
     throw new NomosError("grammar_missing", message);
   }
-  const root = astGrep().parse(grammar, text).root();
+  const root = astGrep()
+    .parse(grammar, grammar === "TypeScript" ? mendTypeScript(text) : text)
+    .root();
   recent.unshift({ grammar, text, root });
   recent.splice(2);
   return root;
@@ -62,17 +64,24 @@ function register(): string[] {
 // first looked for where they usually are, and the loaders are left for every other layout.
 
 function libraryOf(name: Grammar): string | undefined {
-  const prebuild = `prebuild-${SYSTEMS[process.platform]}-${process.arch.toUpperCase()}`;
-  const usual = installed(`lang-${name}/prebuilds/${prebuild}/parser.so`);
+  const folder = installed(`lang-${name}`);
+  const usual = `${folder}/prebuilds/prebuild-${SYSTEMS[process.platform]}-${process.arch.toUpperCase()}/parser.so`;
+  if (folder !== undefined && existsSync(usual)) return usual;
+  // Where packages lie in folders, one that has none is not installed.
+  if (folder === undefined && scopeFolders().length > 0) return undefined;
   try {
-    return usual ?? createRequire(import.meta.url)(`@ast-grep/lang-${name}`).libraryPath;
+    return (required(`@ast-grep/lang-${name}`) as { libraryPath: string }).libraryPath;
   } catch {
     return undefined;
   }
 }
 
+function required(id: string): unknown {
+  return process.getBuiltinModule("node:module").createRequire(import.meta.url)(id);
+}
+
 function astGrep(): typeof AstGrep {
-  addon ??= usualAddon() ?? (createRequire(import.meta.url)("@ast-grep/napi") as typeof AstGrep);
+  addon ??= usualAddon() ?? (required("@ast-grep/napi") as typeof AstGrep);
   return addon;
 }
 
@@ -89,10 +98,23 @@ function usualAddon(): typeof AstGrep | undefined {
   }
 }
 
-function installed(path: string): string | undefined {
-  for (let at = dirname(fileURLToPath(import.meta.url)); at !== dirname(at); at = dirname(at)) {
-    const candidate = `${at}/node_modules/@ast-grep/${path}`;
-    if (existsSync(candidate)) return candidate;
+function installed(name: string): string | undefined {
+  return scopeFolders()
+    .map((folder) => `${folder}/${name}`)
+    .find(existsSync);
+}
+
+/** Each `node_modules/@ast-grep` that this module can see, nearest first. */
+function scopeFolders(): readonly string[] {
+  if (scopes !== undefined) return scopes;
+  scopes = [];
+  // A CommonJS bundle has its folder at hand, and would have to make up a URL.
+  const here =
+    typeof __dirname === "string"
+      ? __dirname
+      : dirname(process.getBuiltinModule("node:url").fileURLToPath(import.meta.url));
+  for (let at = here; at !== dirname(at); at = dirname(at)) {
+    if (existsSync(`${at}/node_modules/@ast-grep`)) scopes.push(`${at}/node_modules/@ast-grep`);
   }
-  return undefined;
+  return scopes;
 }

@@ -19,7 +19,7 @@ const METAVARIABLE = /\$(?:\$\$(?:[A-Z_][A-Z\d_]*)?|\$?[A-Z_][A-Z\d_]*)/g;
 const SETTINGS: Readonly<Record<Language, readonly string[]>> = {
   rust: ["@", "type T = @;", "fn f() { match x { @ } }", "struct S { @ }"],
   python: ["@", "try: pass\n@", "@\ndef f(): pass"],
-  typescript: ["@", "class C { @ }", "try {} @", "let x: @", "x = { @ }"],
+  typescript: ["@", "try {} @", "class C { @ }", "let x: @", "x = { @ }"],
   swift: ["@", "func f() {\n@\n}"],
   go: ["func f() {\n@\n}", "@\n", "var x @\n"],
 };
@@ -64,7 +64,10 @@ export function readPattern(pattern: string): { names: string[]; words: string[]
 
 function compile(grammar: Grammar, pattern: string): SyntaxRule | undefined {
   const code = pattern.replace(METAVARIABLE, (name) => name.replaceAll("$", "µ"));
-  for (const setting of pattern === "" ? [] : SETTINGS[languageOf(grammar)]) {
+  // In a body, a named function would pass for a literal with a stray name.
+  const declares = grammar === "go" && /^func\s+(?:\([^)]*\)\s*)?[\w$]+\s*[([]/.test(pattern);
+  const settings = declares ? ["@\n"] : SETTINGS[languageOf(grammar)];
+  for (const setting of pattern === "" ? [] : settings) {
     const [before = "", after = ""] = setting.split("@");
     const root = parseSource(grammar, before + code + after);
     const node = isSound(root)

@@ -1,6 +1,6 @@
 import type { DerivedFact, FactRequest, FileView, Site } from "@nomos/core-types";
 import type { Grammar } from "./languages.js";
-import { kindOf, startOf, unformatted } from "./nodes.js";
+import { kindOf, startOf, unfinishedFunction, unformatted } from "./nodes.js";
 import { parseSource, type SyntaxNode, type SyntaxRule } from "./parser.js";
 
 const MAX_KEY_LENGTH = 300;
@@ -11,17 +11,24 @@ export interface Scope {
   readonly node?: SyntaxNode;
 }
 
-export const MODULE: Scope = { name: "<module>" };
+/** The scope of a node that no whole function holds. `keyword` starts a function. */
+export function outerScope(node: SyntaxNode, keyword: string): Scope {
+  return { name: unfinishedFunction(node, keyword) ?? "<module>" };
+}
 
 /** How some predicates are read off a tree. */
 export interface Check {
   readonly predicates: readonly string[];
   /** Text without which they cannot hold. A file that no check has such text for is not parsed. */
-  readonly needs: RegExp;
+  readonly needs: RegExp | ((text: string, wanted: FactRequest["wanted"]) => boolean);
   /** The nodes to look at. Each rule names a `kind`; anything more only saves time. */
   readonly select: readonly SyntaxRule[];
   /** Called with every selected node of those kinds, whichever check selected it. */
   visit(node: SyntaxNode, survey: Survey): void;
+}
+
+export function meets(needs: Check["needs"], text: string, wanted: FactRequest["wanted"]): boolean {
+  return needs instanceof RegExp ? needs.test(text) : needs(text, wanted);
 }
 
 /** All that is particular to one language. */
@@ -56,7 +63,7 @@ export class Survey {
     readonly text: string,
     readonly root: SyntaxNode,
     private readonly reader: Reader,
-    private readonly wanted: FactRequest["wanted"],
+    readonly wanted: FactRequest["wanted"],
   ) {}
 
   wants(predicate: string): boolean {
@@ -93,8 +100,8 @@ export class Survey {
   /** Records a fact whose arguments are the file, the place's function if it has one, and `args`. */
   add(predicate: string, node: SyntaxNode, args: readonly string[], place: Place = {}): void {
     if (!this.wants(predicate)) return;
-    if (!place.anywhere && this.leavesOut(node)) return;
-    const { line, column } = node.range().start;
+    const { line, column, index } = node.range().start;
+    if (!place.anywhere && this.leavesOutOffset(index)) return;
     const { scope, weight, counted = false } = place;
     const site: Site = {
       line: line + 1,
@@ -123,8 +130,12 @@ export class Survey {
 
   /** Whether a node is in code that gives no facts, such as Rust's tests. */
   leavesOut(node: SyntaxNode): boolean {
+    return this.reader.leftOut !== undefined && this.leavesOutOffset(startOf(node));
+  }
+
+  leavesOutOffset(offset: number): boolean {
     this.isLeftOut ??= this.reader.leftOut?.(this.file, this.text);
-    return this.isLeftOut?.(startOf(node)) ?? false;
+    return this.isLeftOut?.(offset) ?? false;
   }
 }
 
@@ -142,7 +153,8 @@ export function survey(
 ): DerivedFact[] {
   const text = file.text ?? "";
   const checks = reader.checks.filter(
-    ({ predicates, needs }) => predicates.some((name) => wanted.has(name)) && needs.test(text),
+    ({ predicates, needs }) =>
+      predicates.some((name) => wanted.has(name)) && meets(needs, text, wanted),
   );
   if (checks.length === 0) return [];
   const byKind = new Map<unknown, Set<Check>>();

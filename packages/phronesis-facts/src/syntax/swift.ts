@@ -1,6 +1,6 @@
 import { fieldText, kindOf, nearest, ofKinds } from "./nodes.js";
 import type { SyntaxNode } from "./parser.js";
-import { type Check, MODULE, type Reader, type Scope } from "./survey.js";
+import { type Check, outerScope, type Reader, type Scope } from "./survey.js";
 
 const FUNCTIONS = [
   "function_declaration",
@@ -23,7 +23,7 @@ function nameOf(declaration: SyntaxNode): string {
 
 function scopeOf(inner: SyntaxNode): Scope {
   const node = nearest(inner, ...FUNCTIONS);
-  return node ? { name: nameOf(node), node } : MODULE;
+  return node ? { name: nameOf(node), node } : outerScope(inner, "func");
 }
 
 const checks: readonly Check[] = [

@@ -1,6 +1,6 @@
 import { fieldText, kindOf, ofKinds, partsOf } from "./nodes.js";
 import type { SyntaxNode } from "./parser.js";
-import { type Check, MODULE, type Reader, type Scope, type Survey } from "./survey.js";
+import { type Check, outerScope, type Reader, type Scope, type Survey } from "./survey.js";
 
 export const FUNCTIONS = [
   "function_declaration",
@@ -34,7 +34,7 @@ function scopeOf(inner: SyntaxNode): Scope {
     const name = FUNCTIONS.includes(kindOf(node)) ? functionName(node) : "";
     if (name) return { name, node };
   }
-  return MODULE;
+  return outerScope(inner, "function");
 }
 
 /** The stretches of text in which `console` is a parameter, a variable or an import. */
@@ -114,7 +114,9 @@ const checks: readonly Check[] = [
     needs: /[^\s(!=&|,:?[{]!(?!==)/,
     select: ofKinds("non_null_expression"),
     visit(assertion, survey) {
-      const mark = assertion.children().at(-1) ?? assertion;
+      const mark = assertion.children().at(-1);
+      // To get past an error, the parser may make up a `!` of no width.
+      if (mark?.text() !== "!") return;
       survey.inFunction("ts_non_null_assertion", mark, [], {
         counted: true,
         key: assertion.text(),

@@ -92,6 +92,11 @@ export function newHits(
     ({ rule, key }) => `${rule}\0${key}`,
     (now) => now.hit.site !== undefined,
   );
+  // While a file does not parse, the same code may get another key and another function.
+  pair(
+    ({ rule, line, neighbours }) => [rule, line, neighbours].join("\0"),
+    ({ hit: { site } }) => site !== undefined && !site.exact,
+  );
   const few = open.length * spare.size <= MAX_COMPARISONS;
   pair(
     ({ identity }) => identity,

@@ -13,7 +13,7 @@ const rules: CodeRule[] = [
     when: calls("unwrap"),
     inSrc: true,
     message:
-      '`.unwrap()` in ?fn panics. Pass the error on with `?`, or use `.expect("why it cannot fail")`.',
+      '`.unwrap()` in ?fn panics. Return the error with `?`, or use `.expect("why it cannot fail")`.',
     fires: ["fn port() -> u16 { text().parse().unwrap() }"],
     passes: [
       "fn port() -> u16 { text().parse().unwrap_or(80) } // not .unwrap()",

@@ -37,15 +37,19 @@ function atImport(node: SyntaxNode, wanted: string, worthReading: RegExp): Synta
 }
 
 function moduleContainers({ root }: Survey): Set<string> {
-  const assignments = root.findAll({
-    rule: {
-      kind: "assignment",
-      inside: { kind: "expression_statement", inside: { kind: "module" } },
-    },
-  });
-  return new Set(
-    assignments.filter((a) => isContainer(a.field("right"))).map((a) => fieldText(a, "left")),
-  );
+  const assignments = root
+    .namedChildren()
+    .flatMap((statement) =>
+      kindOf(statement) === "expression_statement" ? (statement.child(0) ?? []) : [],
+    )
+    .filter((node) => kindOf(node) === "assignment" && isContainer(node.field("right")));
+  return new Set(assignments.map((assignment) => fieldText(assignment, "left")));
+}
+
+/** Finds the text of any change to one of the module's containers, and some other text too. */
+function mayMutate(survey: Survey): RegExp {
+  const names = [...survey.once(moduleContainers)].filter((name) => /^[\p{L}\p{N}_]+$/u.test(name));
+  return new RegExp(String.raw`(?<![\w.])(?:${names.join("|") || "(?!)"})\s*(?:[.[]|[-+|&^*]=)`);
 }
 
 /** The names of the containers that a statement or call changes in place. */
@@ -69,16 +73,37 @@ function mutatedBy(node: SyntaxNode): string[] {
 const IO_WORDS =
   "open|socket|requests|httpx|subprocess|system|urlretrieve|connect|(?:read|write)_(?:text|bytes)";
 
+const IO = new RegExp(IO_WORDS);
+
+/** Finds those words, and every name that is imported beside one of them. */
+function mayDoIo(text: string): RegExp {
+  const statements = text.match(/\b(?:from [\w. ]+ )?import\b *(?:\([^)]*|(?:.*\\\n)*.*)/g) ?? [];
+  const related = statements.filter((statement) => IO.test(statement)).join(" ");
+  const names = [...new Set(related.match(/\w+/g))].filter(
+    (word) => !/^(?:from|import|as)$/.test(word),
+  );
+  return new RegExp([IO_WORDS, ...names.map((name) => String.raw`\b${name}\b`)].join("|"));
+}
+
+/** `signal.connect(handler)` and `@signal.connect()` open nothing. */
+function registersFunction(call: SyntaxNode, callee: string, { text }: Survey): boolean {
+  if (kindOf(call.parent()) === "decorator") return true;
+  const first = callee.endsWith(".connect") ? partsOf(call.field("arguments"))[0] : undefined;
+  return (
+    kindOf(first) === "lambda" ||
+    (kindOf(first) === "identifier" && text.includes(`def ${first?.text()}(`))
+  );
+}
+
 export const moduleStateChecks: readonly Check[] = [
   {
     predicates: ["python_import_time_io"],
-    needs: new RegExp(IO_WORDS),
+    needs: IO,
     select: ofKinds("module"),
     visit(module, survey) {
-      for (const call of atImport(module, "call", /\(/)) {
+      for (const call of atImport(module, "call", mayDoIo(survey.text))) {
         const callee = fieldText(call, "function").replace(/\s+/g, "");
-        // `@signal.connect` and the like register a function.
-        if (kindOf(call.parent()) === "decorator") continue;
+        if (registersFunction(call, callee, survey)) continue;
         if (IO_FUNCTIONS.some((pattern) => pattern.test(resolved(callee, survey)))) {
           survey.add("python_import_time_io", call, [callee]);
         }
@@ -92,8 +117,7 @@ export const moduleStateChecks: readonly Check[] = [
     select: ofKinds("function_definition"),
     visit(definition, survey) {
       const containers = survey.once(moduleContainers);
-      const text = definition.text();
-      if (![...containers].some((name) => text.includes(name))) return;
+      if (containers.size === 0 || !survey.once(mayMutate).test(definition.text())) return;
       for (const node of findKinds(
         definition,
         "call",

@@ -1,10 +1,12 @@
 import { fieldText, findKinds, kindOf, nearest, partsOf } from "../nodes.js";
 import type { SyntaxNode } from "../parser.js";
-import { MODULE, type Scope, type Survey } from "../survey.js";
+import { outerScope, type Scope, type Survey } from "../survey.js";
 
 export function scopeOf(node: SyntaxNode): Scope {
   const definition = nearest(node, "function_definition");
-  return definition ? { name: fieldText(definition, "name"), node: definition } : MODULE;
+  return definition
+    ? { name: fieldText(definition, "name"), node: definition }
+    : outerScope(node, "def");
 }
 
 /** A parameter's name, with its stars. */

@@ -1,34 +1,17 @@
+import type { FactRequest } from "@nomos/core-types";
 import { codeOnly } from "../../text/comments.js";
-import { fieldText, findKinds, kindOf, nearest, ofKinds, partsOf } from "../nodes.js";
+import { fieldText, findKinds, kindOf, nearest, partsOf } from "../nodes.js";
 import type { SyntaxNode } from "../parser.js";
-import type { Check, Scope, Survey } from "../survey.js";
+import type { Check, Survey } from "../survey.js";
+import { type Fn, onFunctions } from "./each-function.js";
 import { bareName, isAsync, preamble } from "./items.js";
 
-const TEST = /^#\[\s*(?:\w+::)*(?:test|rstest)\s*[\](]/;
 const DOCUMENTATION = /^(?:\/\/\/(?!\/)|\/\*\*(?![*/])|#\[\s*doc\b|#\[\s*cfg_attr\b.*\bdoc\s*=)/s;
-const ASSERTION =
-  /\b(?:assert|verify)\w*\s*(?:!|\(|::<)|_assert\w*\s*[!(]|\b(?:panic|unreachable|todo|unimplemented)\s*!|\?/;
 /** The blocks that belong to a statement, unlike one that scopes its own temporaries. */
 const BODY_OF =
   /^(?:function_item|(?:if|for|while|loop)_expression|else_clause|match_arm|unsafe_block)$/;
 
-/** A check on each function, with a body or without. */
-function onFunctions(
-  predicates: readonly string[],
-  needs: RegExp,
-  visit: (fn: Required<Scope>, survey: Survey) => void,
-): Check {
-  return {
-    predicates,
-    needs,
-    select: ofKinds("function_item", "function_signature_item"),
-    visit: (node, survey) => visit({ name: fieldText(node, "name"), node }, survey),
-  };
-}
-
-function isPublic(item: SyntaxNode): boolean {
-  return item.child(0)?.text() === "pub";
-}
+const PUBLIC = /^pub\s+(?!\()/;
 
 /** A type as rustfmt would print it on one line, less the lifetimes of its references. */
 function typeText(type: string): string {
@@ -42,6 +25,17 @@ function parametersOf(item: SyntaxNode): SyntaxNode[] {
   return partsOf(item.field("parameters")).filter(
     (part) => kindOf(part) === "parameter" && fieldText(part, "pattern") !== "self",
   );
+}
+
+/** Whether a text may hold a parameter of a type that some rule asks for. */
+function namesWantedType(text: string, wanted: FactRequest["wanted"]): boolean {
+  return (wanted.get("function_param_type") ?? []).some(({ args: [, , , type] }) => {
+    const word = /\w+/.exec(type ?? "")?.[0] ?? "";
+    if (!text.includes(word)) return false;
+    return (
+      !type?.startsWith(`&${word}`) || new RegExp(String.raw`&\s*(?:'\w+\s*)?${word}`).test(text)
+    );
+  });
 }
 
 function occurrences(text: string, pattern: RegExp): number {
@@ -63,9 +57,16 @@ function bindingsOf(item: SyntaxNode): SyntaxNode[] {
   });
 }
 
+/** The usual case, which needs no walk over the lines of a long comment. */
+function followsDocumentation({ start }: Fn, { text }: Survey): boolean {
+  return /\n[ \t]*\/\/\/(?!\/).*\n(?:[ \t]*#\[[^\]\n]*\]\n)*[ \t]*$/.test(
+    text.slice(Math.max(0, start - 300), start),
+  );
+}
+
 export const functionChecks: readonly Check[] = [
   onFunctions(["function_is_public"], /\bpub\s/, (fn, survey) => {
-    if (isPublic(fn.node)) survey.ofFunction("function_is_public", fn);
+    if (PUBLIC.test(fn.text)) survey.ofFunction("function_is_public", fn);
   }),
   onFunctions(["function_is_async"], /\basync\s/, (fn, survey) => {
     if (isAsync(fn.node)) survey.ofFunction("function_is_async", fn);
@@ -80,13 +81,12 @@ export const functionChecks: readonly Check[] = [
   }),
   ...(
     [
-      ["function_param_type", /\bfn\b/, undefined],
+      ["function_param_type", namesWantedType, undefined],
       ["function_param_is_vec_ref", /&[\w\s':]*Vec\s*</, /^&(?:mut )?(?:\w+::)*Vec</],
       ["function_param_is_box_ref", /&[\w\s':]*Box\s*</, /^&(?:\w+::)*Box</],
     ] as const
   ).map(([predicate, needs, shape]) =>
     onFunctions([predicate], needs, (scope, survey) => {
-      if (shape && !needs.test(fieldText(scope.node, "parameters"))) return;
       for (const parameter of parametersOf(scope.node)) {
         const [name, type] = [
           fieldText(parameter, "pattern"),
@@ -97,8 +97,8 @@ export const functionChecks: readonly Check[] = [
       }
     }),
   ),
-  onFunctions(["function_param_count_high"], /\bfn\b/, (fn, survey) => {
-    if (occurrences(fieldText(fn.node, "parameters"), /,/g) < 4) return;
+  onFunctions(["function_param_count_high"], /,/, (fn, survey) => {
+    if (occurrences(fn.text, /,/g) < 4 || occurrences(fn.field("parameters"), /,/g) < 4) return;
     const count = parametersOf(fn.node).length;
     if (count >= 5) survey.ofFunction("function_param_count_high", fn, count);
   }),
@@ -108,21 +108,22 @@ export const functionChecks: readonly Check[] = [
     (fn, survey) => {
       const clones = (text: string) => occurrences(text, /\.\s*clone\s*\(\s*\)/g);
       const inCode = (item: SyntaxNode) => clones(codeOnly(item.text(), "rs"));
-      if (clones(fn.node.text()) < (survey.wants("function_clone_count") ? 1 : 3)) return;
+      if (clones(fn.text) < (survey.wants("function_clone_count") ? 1 : 3)) return;
       const count = findKinds(fn.node, "function_item")
         .filter((inner) => nearest(inner, "function_item")?.id() === fn.node.id())
         .reduce((rest, inner) => rest - inCode(inner), inCode(fn.node));
       if (count >= 1) survey.ofFunction("function_clone_count", fn, count);
-      if (count >= 3) survey.ofFunction("function_clone_count_high", fn, count);
+      // Cloning each field is all that a `Clone` impl can do.
+      if (count >= 3 && fn.name !== "clone")
+        survey.ofFunction("function_clone_count_high", fn, count);
     },
   ),
   onFunctions(
     ["function_let_binding_count_high", "function_let_mut_count_high"],
     /\blet\b/,
     (fn, survey) => {
-      const text = fn.node.text();
+      const { text } = fn;
       if (occurrences(text, /\blet\b/g) < 8 && occurrences(text, /\blet\s+mut\b/g) < 3) return;
-      if (survey.leavesOut(fn.node)) return;
       const bindings = bindingsOf(fn.node);
       const mutable = bindings.filter((binding) => binding.child(1)?.text() === "mut").length;
       if (bindings.length >= 8)
@@ -131,19 +132,11 @@ export const functionChecks: readonly Check[] = [
     },
   ),
   onFunctions(["pub_fn_without_doc_comment"], /\bpub\s/, (fn, survey) => {
-    if (!isPublic(fn.node) || preamble(fn.node).some((text) => DOCUMENTATION.test(text))) return;
-    const body = fieldText(fn.node, "body");
+    if (!PUBLIC.test(fn.text) || followsDocumentation(fn, survey)) return;
+    if (preamble(fn.node).some((text) => DOCUMENTATION.test(text))) return;
+    const body = fn.field("body");
     if (body === "" || /^\{\s*\/[/*]!/.test(body) || fn.node.parent()?.parent()?.field("trait"))
       return;
     survey.ofFunction("pub_fn_without_doc_comment", fn);
-  }),
-  onFunctions(["test_without_assertion"], /test\s*[\](]/, (fn, survey) => {
-    const body = fieldText(fn.node, "body");
-    if (/^\s*assert\w*!/m.test(body) && !body.includes("/*")) return;
-    const attributes = preamble(fn.node);
-    if (!attributes.some((text) => TEST.test(text))) return;
-    if (attributes.some((text) => /^#\[.*\bshould_panic\b/s.test(text))) return;
-    if (ASSERTION.test(codeOnly(body, "rs"))) return;
-    survey.ofFunction("test_without_assertion", fn, undefined, { anywhere: true, key: body });
   }),
 ];

@@ -24,6 +24,13 @@ function around(token: SyntaxNode, { text }: Survey) {
   return { before, isMethod, after: text.slice(end.index, end.index + REACH).trimStart() };
 }
 
+/** A type's own method of that name: called on `self`, or handed on to a field by that very method. */
+function isOwnUnwrap(token: SyntaxNode, before: string, { text }: Survey): boolean {
+  const [onSelf, field] = /(?<![\w.])self\s*\.(\s*\w+\s*\.)?$/.exec(before) ?? [];
+  if (onSelf === undefined) return false;
+  return field ? scopeOf(token).name === "unwrap" : /\bfn\s+unwrap\b/.test(text);
+}
+
 function constructOf(token: SyntaxNode, survey: Survey): string | undefined {
   const name = token.text();
   const { before, isMethod, after } = around(token, survey);
@@ -32,8 +39,7 @@ function constructOf(token: SyntaxNode, survey: Survey): string | undefined {
     return isMethod && /^\(\s*""\s*,?\s*\)/.test(after) ? "expect_empty" : undefined;
   if (name === "unwrap") {
     if (!isMethod) return /\b(?:Option|Result)::$/.test(before) ? name : undefined;
-    const own = /(?<![\w.])self\s*\.$/.test(before) && /\bfn\s+unwrap\b/.test(survey.text);
-    return !own && /^\(\s*\)/.test(after) ? name : undefined;
+    return /^\(\s*\)/.test(after) && !isOwnUnwrap(token, before, survey) ? name : undefined;
   }
   if (name !== "set_var" || isMethod || after[0] !== "(" || /\bfn$/.test(before)) return undefined;
   const path = resolved((/(?:\w+::)*$/.exec(before)?.[0] ?? "") + name, survey);
@@ -67,7 +73,7 @@ function droppedType(node: SyntaxNode): string | undefined {
 export const invocationChecks: readonly Check[] = [
   {
     predicates: ["rust_governed_invocation", "rust_panic_in_drop"],
-    needs: /\bunwrap\b|\b(?:todo|panic|unimplemented|dbg)\s*!|expect\s*\(\s*""|set_var/,
+    needs: /unwrap\s*\(|::unwrap\b|\b(?:todo|panic|unimplemented|dbg)\s*!|expect\s*\(\s*""|set_var/,
     select: named(...MACROS, "unwrap", "expect", "set_var"),
     visit(token, survey) {
       const construct = survey.leavesOut(token) ? undefined : constructOf(token, survey);

@@ -1,10 +1,10 @@
 import { fieldText, findKinds, kindOf, nearest, partsOf } from "../nodes.js";
 import type { SyntaxNode } from "../parser.js";
-import { MODULE, type Scope, type Survey } from "../survey.js";
+import { outerScope, type Scope, type Survey } from "../survey.js";
 
 export function scopeOf(node: SyntaxNode): Scope {
   const item = nearest(node, "function_item");
-  return item ? { name: fieldText(item, "name"), node: item } : MODULE;
+  return item ? { name: fieldText(item, "name"), node: item } : outerScope(node, "fn");
 }
 
 /** The attributes and comments that stand before an item, nearest first. */

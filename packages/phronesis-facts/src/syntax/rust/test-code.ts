@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import type { FileView } from "@nomos/core-types";
+import { codeOnly } from "../../text/comments.js";
 import { rustTestItems } from "../../text/rust-tests.js";
 
 /** Makes a test for the offsets of a Rust file that only tests compile. */
@@ -29,17 +30,25 @@ function isTestModule({ path, absolutePath }: FileView): boolean {
   return false;
 }
 
-let last: { text: string; items: [number, number][] } | undefined;
+/** The files of a folder share their parents, so the last few answers are kept, by their text. */
+const recent: { text: string; modules: Map<string, boolean[]> }[] = [];
 
 /** For each declaration of a module in a file, whether it is for tests only. */
 function declarations(path: string, name: string): boolean[] {
   const text = readable(path);
-  const declaration = new RegExp(String.raw`^[^/\n]*?\bmod\s+${name}\s*;`, "gm");
-  return [...text.matchAll(declaration)].map((match) => {
-    if (last?.text !== text) last = { text, items: rustTestItems(text) };
-    const offset = match.index + match[0].length - 1;
-    return last.items.some(([start, end]) => offset >= start && offset < end);
-  });
+  if (text === "") return [];
+  let known = recent.find((entry) => entry.text === text);
+  if (known === undefined) {
+    known = { text, modules: new Map() };
+    const items = rustTestItems(text);
+    for (const { index, 1: module = "" } of codeOnly(text, "rs").matchAll(/\bmod\s+(\w+)\s*;/g)) {
+      const gated = items.some(([start, end]) => index >= start && index < end);
+      known.modules.set(module, [...(known.modules.get(module) ?? []), gated]);
+    }
+    recent.unshift(known);
+    recent.splice(16);
+  }
+  return known.modules.get(name) ?? [];
 }
 
 function readable(path: string): string {

@@ -1,0 +1,36 @@
+import type { DerivedFact, FactSource, FileView } from "@nomos/core-types";
+import { syntaxSource } from "../sources/syntax.js";
+
+/** What a source derives from a file when a rule mentions one predicate. */
+export async function derived(
+  source: FactSource,
+  file: Pick<FileView, "path" | "text" | "earlierText" | "deleted">,
+  [predicate = "", ...args]: readonly string[],
+  root = "/no-such-project",
+): Promise<readonly DerivedFact[]> {
+  const answer = await source.derive({
+    phase: "pre",
+    root,
+    folder: `${root}/.phronesis`,
+    file: { ...file, absolutePath: `${root}/${file.path}` },
+    wanted: new Map([[predicate, [{ args }]]]),
+    now: 0,
+    env: {},
+  });
+  return ("facts" in answer ? answer.facts : answer).filter((fact) => fact.predicate === predicate);
+}
+
+/** A predicate, some code, and each place found as `line:arguments`, less the file. */
+export type Case = readonly [predicate: string, code: string, ...places: string[]];
+
+export async function placesOf(
+  path: string,
+  predicate: string,
+  text: string,
+  root?: string,
+): Promise<string[]> {
+  const facts = await derived(syntaxSource, { path, text }, [predicate], root);
+  return facts.flatMap(({ args, sites = [] }) =>
+    sites.map(({ line }) => `${line}:${args.slice(1).join(",")}`),
+  );
+}

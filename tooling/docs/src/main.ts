@@ -1,0 +1,9 @@
+// Writes the pages and schemas that are made from the source.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { generatedFiles } from "./generated.js";
+
+for (const [path, text] of generatedFiles()) {
+  const file = new URL(`../../../${path}`, import.meta.url);
+  mkdirSync(new URL(".", file), { recursive: true });
+  writeFileSync(file, text);
+}
