@@ -26,7 +26,7 @@ export interface WardStatus {
 }
 
 /** The last record gives the state. Checking only so many keeps the cost flat. */
-const CHECKED_RECORDS = 200;
+const CHECKED_RECORDS = 10;
 
 /** The nearest `.agentward` at or above a folder. Throws if a folder cannot be searched. */
 export function findWardFolder(start: string): string | undefined {

@@ -108,6 +108,16 @@ test("an action passes only while the rules in force permit it", () => {
   expect(verdict()).toMatchObject({ verdict: "FAIL", criticalConflictCount: 1 });
 });
 
+test("a reason stays short however many rules share the action's tag", () => {
+  const graph = new RuleGraph();
+  for (let at = 0; at < 1000; at++) {
+    graph.addNode({ ruleId: `r${at}`, text: "No.", nodeType: "", tags: ["x"], effect: "forbid" });
+  }
+  const { reason, provenance } = gates.gatePolicyAction(graph, "x");
+  expect(reason).toBe('"x" is forbidden by r0, r1, r2, r3, r4 and 995 more.');
+  expect(provenance).toHaveLength(1000);
+});
+
 test("the farm graph is sound, and assertions throw their outcome", () => {
   expect(gates.assertPolicyOk(gates.compileFarmPolicyGraph())).toMatchObject({
     ruleCount: 6,

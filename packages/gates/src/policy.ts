@@ -42,6 +42,8 @@ const queryOptions = z.strictObject({
 });
 const actionSchema = z.string().trim().min(1, "must not be blank");
 
+const NAMED_RULES = 5;
+
 interface Scan {
   readonly revision: number;
   readonly conflictCount: number;
@@ -85,6 +87,12 @@ function countsOf({
   return { ruleCount, edgeCount, conflictCount, criticalConflictCount };
 }
 
+/** Rule ids for a reason, which stays one line however many rules share a tag. */
+function listed(ruleIds: readonly string[]): string {
+  const more = ruleIds.length - NAMED_RULES;
+  return `${ruleIds.slice(0, NAMED_RULES).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
 /** Passes a graph that has rules and no critical conflict. The scan is kept until it changes. */
 export function gatePolicyGraph(graph: RuleGraph, options: PolicyGraphOptions = {}): GateOutcome {
   return failClosed(() => judgeGraph(graph, checked(graphOptions, options, "options")));
@@ -124,10 +132,9 @@ export function gatePolicyAction(
       action: tag,
       provenance: cited.map((rule) => rule.ruleId),
     };
-    const deciding = cited
-      .filter((rule) => rule.effect === decision)
-      .map((rule) => rule.ruleId)
-      .join(", ");
+    const deciding = listed(
+      cited.filter((rule) => rule.effect === decision).map((rule) => rule.ruleId),
+    );
     const fail = (reason: string) => GateOutcome.fail(reason, details);
     if (decision === undefined) {
       return fail(
@@ -135,9 +142,7 @@ export function gatePolicyAction(
       );
     }
     if (contradictions.length > 0) {
-      return fail(
-        `The rules for "${tag}" disagree about ${contradictions.join(", ")}. Ask a human.`,
-      );
+      return fail(`The rules for "${tag}" disagree about ${listed(contradictions)}. Ask a human.`);
     }
     if (decision === "forbid") return fail(`"${tag}" is forbidden by ${deciding}.`);
     if (decision === "require_approval")

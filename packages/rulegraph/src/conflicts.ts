@@ -117,24 +117,20 @@ function perPair(
 }
 
 function overlappingScopes(nodes: readonly RuleNode[]): RuleConflict[] {
-  const byTag = new Map<string, RuleNode[]>();
-  for (const node of nodes) {
-    for (const tag of node.tags) {
-      const group = byTag.get(tag);
-      if (!group) byTag.set(tag, [node]);
-      else if (group.at(-1) !== node) group.push(node);
+  const byTag = new Map<string, number[]>();
+  nodes.forEach(({ tags }, rule) => {
+    for (const tag of tags) {
+      const rules = byTag.get(tag);
+      if (!rules) byTag.set(tag, [rule]);
+      else if (rules.at(-1) !== rule) rules.push(rule);
     }
-  }
+  });
   const conflicts: RuleConflict[] = [];
-  // Only two rules that both have several tags can meet twice.
-  const met = new Map<RuleNode, Set<RuleNode>>();
-  const meetAgain = (a: RuleNode, b: RuleNode) => {
-    if (a.tags.length === 1 || b.tags.length === 1) return false;
-    const partners = met.get(a) ?? new Set();
-    met.set(a, partners);
-    return partners.size === partners.add(b).size;
-  };
-  for (const [tag, group] of byTag) {
+  // The groups in which each rule has been paired so far. Two rules that share one have met.
+  const pairedIn = new Array<number[] | undefined>(nodes.length).fill(undefined);
+  let groups = 0;
+  for (const [tag, rules] of byTag) {
+    const group = rules.map((rule) => nodes[rule] as RuleNode);
     const first = group[0] as RuleNode;
     const other = group.find((node) => node.nodeType !== first.nodeType);
     if (!other) continue;
@@ -147,27 +143,66 @@ function overlappingScopes(nodes: readonly RuleNode[]): RuleConflict[] {
       continue;
     }
     const text = `Rules of different types share the tag "${tag}". Check that they agree.`;
+    const earlier = rules.map((rule) => pairedIn[rule]);
     group.forEach((a, at) => {
-      for (const b of group.slice(at + 1)) {
-        if (a.nodeType === b.nodeType || meetAgain(a, b)) continue;
+      for (let next = at + 1; next < group.length; next++) {
+        const b = group[next] as RuleNode;
+        if (a.nodeType === b.nodeType || intersect(earlier[at], earlier[next])) continue;
         conflicts.push(new RuleConflict("overlapping_scope", a.ruleId, b.ruleId, text));
       }
     });
+    rules.forEach((rule, at) => {
+      earlier[at]?.push(groups);
+      pairedIn[rule] ??= [groups];
+    });
+    groups++;
   }
   return conflicts;
 }
 
+/** Whether two ascending lists share a number. */
+function intersect(a: readonly number[] | undefined, b: readonly number[] | undefined): boolean {
+  if (!a || !b) return false;
+  for (let [i, j] = [a.length - 1, b.length - 1]; i >= 0 && j >= 0; ) {
+    if (a[i] === b[j]) return true;
+    if ((a[i] as number) > (b[j] as number)) i--;
+    else j--;
+  }
+  return false;
+}
+
 const NEGATIONS = new Set(["not", "never", "no"]);
+
+/**
+ * The rules whose words, negations aside, hash alike with and without a negation. Only these few
+ * need their wording kept, which spares the collector a string for every rule.
+ */
+function possiblyOpposed(nodes: readonly RuleNode[]): RuleNode[] {
+  const hashes = new Int32Array(nodes.length);
+  const negated = new Uint8Array(nodes.length);
+  nodes.forEach(({ text }, rule) => {
+    let hash = 0;
+    for (const word of wordsOf(text)) {
+      if (NEGATIONS.has(word)) negated[rule] = 1;
+      else for (let at = 0; at < word.length; at++) hash = (hash * 31 + word.charCodeAt(at)) | 0;
+    }
+    hashes[rule] = hash;
+  });
+  const denied = new Set(hashes.filter((_, rule) => negated[rule]));
+  const both = new Set(hashes.filter((hash, rule) => !negated[rule] && denied.has(hash)));
+  return nodes.filter((_, rule) => both.has(hashes[rule] as number));
+}
 
 function opposedRules(nodes: readonly RuleNode[], overrides: readonly RuleEdge[]): RuleConflict[] {
   const plain = new Map<string, string[]>();
   const negated = new Map<string, string[]>();
-  for (const { ruleId, text } of nodes) {
+  for (const { ruleId, text } of possiblyOpposed(nodes)) {
     const words = wordsOf(text);
     const rest = words.filter((word) => !NEGATIONS.has(word));
     if (rest.length === 0) continue;
     addToGroup(rest.length < words.length ? negated : plain, rest.join(" "), ruleId);
   }
+  if (negated.size === 0) return [];
   const settled = new Set(overrides.map((edge) => pairKey(edge.sourceId, edge.targetId)));
   function* unsettled(affirming: readonly string[], denying: readonly string[]) {
     for (const a of affirming) {

@@ -36,51 +36,73 @@ export function findCycles(graph: RuleGraph): string[][] {
   return cycles;
 }
 
-interface Vertex {
-  readonly targets: Vertex[];
-  cursor: number;
-  /** When it was first reached, from 1. */
-  order: number;
-  low: number;
-  /** The `order` of its component's root, once that is known. */
-  component: number;
+const NONE = -1;
+
+/** Those of `edges` whose ends share a strongly connected component. */
+export function edgesOnCycles(edges: readonly RuleEdge[]): RuleEdge[] {
+  const vertices = new Map<string, number>();
+  const sources = new Int32Array(edges.length);
+  const targets = new Int32Array(edges.length);
+  edges.forEach(({ sourceId }, edge) => {
+    const vertex = vertices.get(sourceId) ?? vertices.size;
+    if (vertex === vertices.size) vertices.set(sourceId, vertex);
+    sources[edge] = vertex;
+  });
+  // A rule that no edge leaves is on no cycle, and needs no vertex.
+  edges.forEach(({ targetId }, edge) => {
+    targets[edge] = vertices.get(targetId) ?? NONE;
+  });
+  const component = components(vertices.size, sources, targets);
+  return edges.filter((_, edge) => {
+    const target = targets[edge] as number;
+    return target !== NONE && component[target] === component[sources[edge] as number];
+  });
 }
 
-/** Those of `edges` whose ends share a strongly connected component: Tarjan's, without recursion. */
-export function edgesOnCycles(edges: readonly RuleEdge[]): RuleEdge[] {
-  const vertices = new Map<string, Vertex>();
-  for (const { sourceId } of edges) {
-    vertices.set(sourceId, { targets: [], cursor: 0, order: 0, low: 0, component: 0 });
-  }
-  // A rule that no edge leaves is on no cycle, and needs no vertex.
-  const sources = edges.map((edge) => vertices.get(edge.sourceId) as Vertex);
-  const targets = edges.map((edge) => vertices.get(edge.targetId));
-  targets.forEach((target, at) => {
-    if (target) sources[at]?.targets.push(target);
+/** Each vertex's component: Tarjan's algorithm, without recursion and with no object per vertex. */
+function components(size: number, sources: Int32Array, targets: Int32Array): Int32Array {
+  /** The edges still to follow from each vertex, as a list linked through `nextEdge`. */
+  const firstEdge = new Int32Array(size).fill(NONE);
+  const nextEdge = new Int32Array(sources.length);
+  sources.forEach((source, edge) => {
+    if (targets[edge] === NONE) return;
+    nextEdge[edge] = firstEdge[source] as number;
+    firstEdge[source] = edge;
   });
+  /** When each vertex was first reached, from 1. */
+  const order = new Int32Array(size);
+  const low = new Int32Array(size);
+  /** The `order` of its component's root, once that is known. */
+  const component = new Int32Array(size);
+  const path: number[] = [];
+  const unassigned: number[] = [];
   let reached = 0;
-  const path: Vertex[] = [];
-  const unassigned: Vertex[] = [];
-  const enter = (vertex: Vertex) => {
-    vertex.order = vertex.low = ++reached;
+  const enter = (vertex: number) => {
+    order[vertex] = low[vertex] = ++reached;
     path.push(vertex);
     unassigned.push(vertex);
   };
-  for (const root of sources) {
-    if (root.order === 0) enter(root);
-    for (let vertex = path.at(-1); vertex; vertex = path.at(-1)) {
-      const next = vertex.targets[vertex.cursor++];
-      if (next?.order === 0) enter(next);
-      else if (next?.component === 0) vertex.low = Math.min(vertex.low, next.order);
-      else if (!next) {
-        path.pop();
-        const parent = path.at(-1);
-        if (parent) parent.low = Math.min(parent.low, vertex.low);
-        while (vertex.low === vertex.order && vertex.component === 0) {
-          (unassigned.pop() as Vertex).component = vertex.order;
-        }
+  const lower = (vertex: number, to: number) => {
+    low[vertex] = Math.min(low[vertex] as number, to);
+  };
+  for (let root = 0; root < size; root++) {
+    if (order[root] === 0) enter(root);
+    for (let vertex = path.at(-1); vertex !== undefined; vertex = path.at(-1)) {
+      const edge = firstEdge[vertex] as number;
+      if (edge !== NONE) {
+        firstEdge[vertex] = nextEdge[edge] as number;
+        const next = targets[edge] as number;
+        if (order[next] === 0) enter(next);
+        else if (component[next] === 0) lower(vertex, order[next] as number);
+        continue;
+      }
+      path.pop();
+      const parent = path.at(-1);
+      if (parent !== undefined) lower(parent, low[vertex] as number);
+      while (low[vertex] === order[vertex] && component[vertex] === 0) {
+        component[unassigned.pop() as number] = order[vertex] as number;
       }
     }
   }
-  return edges.filter((_, at) => sources[at]?.component === targets[at]?.component);
+  return component;
 }

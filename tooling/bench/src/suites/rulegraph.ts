@@ -1,4 +1,5 @@
-// Queries against SQLite FTS5 on the same text, and how loading and conflict detection scale.
+// Answers on a real rulebook, queries against SQLite FTS5 on the same text, and how loading and
+// conflict detection scale.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { detectConflicts, RuleArbiter, RuleGraph } from "@nomos/rulegraph";
 import { SqliteRuleStore } from "@nomos/rulegraph/sqlite";
 import Database from "better-sqlite3";
 import { median, report } from "../report.js";
+import { reportRulebookQuality } from "../rulegraph/quality.js";
 import { syntheticRulebook } from "../rulegraph/synthetic-rulebook.js";
 
 /** The least CPU time of some runs, in milliseconds. */
@@ -83,6 +85,7 @@ async function costsAt(size: number, folder: string) {
   return costs;
 }
 
+reportRulebookQuality();
 await queries();
 const folder = mkdtempSync(join(tmpdir(), "nomos-bench-"));
 try {
