@@ -61,7 +61,10 @@ export function producesCommit(command: ShellCommand): boolean {
 export function gitEffects(command: ShellCommand): GitEffect[] {
   const args = gitArguments(command);
   if (args === undefined) return [];
-  const has = (...names: string[]) => hasFlag(args, ...names);
+  // Git takes the start of a long option for the whole.
+  const long = [...args.flags.keys()].filter((flag) => /^--../.test(flag));
+  const has = (...names: string[]) =>
+    hasFlag(args, ...names) || names.some((name) => long.some((flag) => name.startsWith(flag)));
   const operands = args.operands.map((word) => word.value);
   const when = (holds: boolean, effect: GitEffect) => (holds ? [effect] : []);
   const forced = has("-f", "--force");

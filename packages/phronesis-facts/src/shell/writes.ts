@@ -83,6 +83,12 @@ function commandChanges(command: ShellCommand): FileChange[] {
     case "git":
       if (args.globals.length > 0 || hasFlag(args, "--cached", "-n", "--dry-run")) return [];
       if (args.subcommand === "rm") return all("delete", args.operands);
+      if (args.subcommand === "restore" && !hasFlag(args, "-S", "--staged")) {
+        return all("opaque", args.operands);
+      }
+      if (args.subcommand === "checkout") {
+        return all("opaque", args.operands.slice(args.beforeDashes ?? 1));
+      }
       return args.subcommand === "mv" ? transfers(args, paths, true) : [];
     default:
       return transfers(args, paths, command.program === "mv");
