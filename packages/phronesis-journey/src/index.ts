@@ -16,7 +16,7 @@ export { confidenceEnabled, endUnit, openUnit, startUnit } from "./evidence/unit
 export { journeyFacts, type Viewpoint } from "./facts/aggregate.js";
 export { appendRecord } from "./journal/append.js";
 export type { JournalRecord } from "./journal/record.js";
-export { recordCall, type Tagging } from "./record.js";
+export { Journey, type JourneyOptions } from "./journey.js";
 export { journeySources } from "./sources.js";
 export { readTimeline } from "./timeline.js";
 export { readToolchains, type Toolchains, toolchainsSchema } from "./toolchains/custom.js";

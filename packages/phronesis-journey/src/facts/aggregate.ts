@@ -26,7 +26,7 @@ export function journeyFacts(
   viewpoint: Viewpoint,
 ): DerivedFact[] {
   return Tail.read(journalPath(viewpoint.folder), (tail) => {
-    const journey = new Journey(tail, viewpoint);
+    const journey = new Answers(tail, viewpoint);
     return [...wanted].flatMap(([predicate, mentions]) => {
       const inputs = INPUTS[predicate] ?? 2;
       const questions = new Map<string, ArgumentPattern[]>();
@@ -48,7 +48,7 @@ export function journeyFacts(
 /** How many leading arguments ask the question, where that is not two. */
 const INPUTS: Readonly<Record<string, number>> = { journey_since_ge: 1, journey_sequence: 3 };
 
-class Journey {
+class Answers {
   private totals: Lifetime | undefined;
 
   constructor(
