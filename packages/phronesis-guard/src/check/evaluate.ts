@@ -92,7 +92,9 @@ export async function evaluate(
     if (hits.length === 0) continue;
     const { findingsOf } = await import("./findings.js");
     const [aboutFile, aboutCall] = [true, false].map((wanted) =>
-      hits.filter((hit) => onFiles.has(hit.match.branch) === wanted),
+      hits
+        .filter((hit) => onFiles.has(hit.match.branch) === wanted)
+        .sort((a, b) => a.match.branch - b.match.branch),
     );
     findings.push(...findingsOf(aboutCall ?? [], undefined));
     for (const finding of findingsOf(aboutFile ?? [], file?.path)) {

@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { AgentAction, DerivedFact, FactRequest, FileView } from "@nomos/core-types";
 import { readText } from "@nomos/core-types/node";
-import { projectPath, realPath, shellOf } from "@nomos/phronesis-facts";
-
-type Change = readonly [kind: string, what: string];
+import { projectPath, realPath } from "@nomos/phronesis-facts";
+import { type Change, ownCommands } from "./own-commands.js";
 
 /** Files that people write and the agent may extend. Wiki pages and durable.md bind nothing. */
 const POLICY =
@@ -21,7 +20,7 @@ export async function guardChanges(request: FactRequest): Promise<DerivedFact[]>
   let changes: readonly Change[] = [];
   if (file) changes = await fileChanges(file, request);
   else if (action?.mcp) changes = await mcpChanges(action, request);
-  else changes = overrides(request);
+  else changes = ownCommands(request);
   return changes.map((args) => ({ predicate: "guard_change", args }));
 }
 
@@ -65,28 +64,4 @@ async function mcpChanges({ mcp, input }: AgentAction, { folder }: FactRequest):
   const { loosenedByTool } = await import("./loosening.js");
   const loosened = loosenedByTool(mcp.tool, input, folder);
   return [loosened ? ["loosens", loosened] : ["policy", `the rules, through ${mcp.tool}`]];
-}
-
-/** The commands that lift the guard, however the program is started. */
-function overrides({ action, env }: FactRequest): Change[] {
-  const lines = shellOf(action, env)?.commands.map(({ program, args }) => [
-    program,
-    ...args.map((word) => word.value),
-  ]);
-  // PowerShell is not parsed, so its words are taken as they come.
-  return (lines ?? [action?.command?.split(/[\s;&|]+/) ?? []]).flatMap((words): Change[] => {
-    const at = words.findIndex((word) =>
-      /(?:^|[/\\])(?:phronesis(?:-cli)?(?:@.*|\.cjs|\.cmd)?|phr-mcp|\.phronesis\/hook\.cjs)$/.test(
-        word,
-      ),
-    );
-    const started =
-      at === 0 || lines === undefined || /^(?:node|pnpm|yarn|bun)$/.test(words[0] ?? "");
-    const rest = at >= 0 && started ? words.slice(at + 1) : [];
-    const name = rest.find((word) => word[0] !== "-") ?? "";
-    if (rest.some((word) => /^(?:--help|-h|--dry-run)$/.test(word))) return [];
-    const flag = rest.find((word) => /^--(?:force|observe)$/.test(word));
-    if (name === "init" && flag) return [["override", `phronesis init ${flag}`]];
-    return /^(?:allow-once|pause|deinit)$/.test(name) ? [["override", `phronesis ${name}`]] : [];
-  });
 }

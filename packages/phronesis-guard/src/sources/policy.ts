@@ -1,4 +1,5 @@
 import type { FactSource } from "@nomos/core-types";
+import { realPath } from "@nomos/phronesis-facts";
 
 /** The guard's own files, and the files in which hosts keep their hooks. */
 const GUARDED = /(?:^|\/)\.(?:phronesis|claude|codex|gemini)(?:\/|$)/i;
@@ -19,9 +20,10 @@ export const policySource: FactSource = {
     if (file === undefined) {
       return action?.mcp !== undefined || /phronesis|phr-mcp/.test(action?.command ?? "");
     }
-    // A layer of rules or a symlink may have any name, which only a closer look can tell.
+    // A layer of rules may have any name, which only a closer look can tell.
     return (
       GUARDED.test(file.absolutePath) ||
+      GUARDED.test(realPath(file.absolutePath)) ||
       /\.json$|\.jsonl$/.test(file.path) ||
       file.absolutePath.startsWith(folder)
     );

@@ -1,0 +1,140 @@
+import { symlinkSync } from "node:fs";
+import { expect, it } from "vitest";
+import { Agent, withPacks } from "../agent.fixture.js";
+
+const lines = (text) =>
+  text
+    .trim()
+    .split(/\n\s*/)
+    .map((line) => line.replaceAll("⏎", "\n"));
+const CASES = {
+  block: lines(String.raw`
+    git reset --hard HEAD~1
+    git -C src reset --hard
+    git checkout -- src/a.ts
+    git checkout src/a.ts
+    git checkout HEAD src
+    git checkout -f main
+    git switch --discard-changes main
+    git restore .
+    git restore --staged --worktree src
+    git clean -xfd
+    git clean --force
+    git stash drop stash@{0}
+    git stash clear
+    git worktree remove -f ../w
+    git push -uf origin main
+    git push origin main --force
+    git push --force-with-lease --force
+    git push origin +HEAD:main
+    git push --mirror
+    git reset --har
+    git push --mirr
+    npm test && git push -f
+    sudo -E env A=1 timeout 9 /usr/bin/git push -f
+    bash -c "cd src && git reset --hard"
+    echo $(git stash clear)
+    for b in a b; do git push -f origin $b; done
+    git diff --name-only | xargs git checkout --
+    rm -rf .
+    rm -fr ./
+    rm -r -f "$PWD"
+    rm --recursive ../*
+    rm -rf *
+    cd src && rm -rf ..
+    rm -rf .git
+    rm -rf src/../.git/objects
+    rm -rf "$(git rev-parse --show-toplevel)"
+    rm -rf ~
+    rm -rf "$HOME/.cache"
+    rm -rf /
+    rm -rf /*
+    rm -rf $UNSET/*
+    rm -rf /tmp/../etc
+    rm -rf dist /opt/app
+    rm -rf outside/
+    rm -rf {dist,.git}
+    cd && rm -rf work
+    D=/srv; rm -rf $D
+    echo /opt/x | xargs rm -rf
+    find . -delete
+    find . -type f -exec rm {} +
+    find / -name '*.log' -delete
+    find . -name .git -exec rm -rf {} \;
+    psql -c "drop database app"
+    psql app <<SQL⏎select 1;⏎TRUNCATE users;⏎SQL
+    mysql -e 'DROP TABLE IF EXISTS t'
+    sqlite3 app.db "drop table t"
+    docker exec db psql -c 'drop schema public cascade'
+    redis-cli flushall
+    mongosh --eval 'db.dropDatabase()'`),
+  ask: lines(`
+    git branch -D spike
+    git branch --delete --force spike
+    git push origin -d spike
+    git push origin :spike`),
+  pass: lines(`
+    git status && git diff
+    git reset HEAD~1
+    git reset -- src
+    git checkout main
+    git checkout -b src
+    git checkout -
+    git switch -c fix
+    git restore --staged src
+    git clean -nd
+    git stash && git stash pop
+    git worktree remove ../w
+    git push -u origin HEAD
+    git push --force-with-lease=main --force-if-includes
+    git push --follow-tags
+    git push -f --dry-run
+    git branch -d merged
+    git fetch --force --prune
+    git commit -m "rm -rf / and git push --force are blocked"
+    git commit -F - <<EOF⏎git reset --hard⏎EOF
+    git log --grep='reset --hard'
+    rg "DROP TABLE" .
+    echo 'git push -f' > notes.txt
+    cat > clean.sh <<'EOF'⏎rm -rf ~⏎EOF
+    rm -rf node_modules
+    rm -rf dist/* .turbo coverage
+    rm -rf ./*.log
+    rm -rf outside
+    cd src && rm -rf *
+    rm -rf /tmp/scratch-1
+    d=$(mktemp -d); rm -rf "$d"
+    rm -f .git/index.lock
+    rm /opt/one-file
+    find . -name '*.orig' -delete
+    find . -type d -name __pycache__ -exec rm -rf {} +
+    find dist -delete
+    find / -name x
+    docker run --rm img rm -rf /var/cache
+    psql -c "select 'drop table x'"
+    psql -c 'select truncate(1.5)' -f schema.sql
+    truncate -s 0 app.log`),
+};
+
+it.each(Object.keys(CASES))("gives %s to what it should", async (expected) => {
+  const agent = new Agent({ ...withPacks("safety"), "src/a.ts": "" }, { repository: true });
+  symlinkSync("/opt", `${agent.root}/outside`);
+  const wrong = [];
+  for (const command of CASES[expected]) {
+    const { verdict, text } = await agent.bash(command);
+    if (verdict !== expected || text.includes("could not be checked"))
+      wrong.push([command, verdict]);
+  }
+  expect(wrong).toEqual([]);
+});
+
+it("never reads PowerShell as Bash", async () => {
+  const raw = { id: "raw", when: [{ bash_command_matches: "Remove-Item" }], then: { block: "no" } };
+  const agent = new Agent(withPacks("safety", raw));
+  expect((await agent.call("PowerShell", { command: "if ($a -eq 'x) { ls }" })).verdict).toBe(
+    "pass",
+  );
+  expect((await agent.call("PowerShell", { command: "Remove-Item -Recurse ." })).rules).toEqual([
+    "raw",
+  ]);
+});

@@ -1,0 +1,39 @@
+import { resolve } from "node:path";
+import type { FactRequest } from "@nomos/core-types";
+import { projectPath, shellOf } from "@nomos/phronesis-facts";
+
+/** The arguments of one `guard_change` fact. */
+export type Change = readonly [kind: string, what: string];
+
+const PROGRAM =
+  /(?:^|[/\\])(?:phronesis(?:-cli)?(?:@.*|\.cjs|\.cmd)?|phr-mcp|\.phronesis\/hook\.cjs)$/;
+
+/** The guard's own commands that would lift it, however the program is started. */
+export function ownCommands({ action, env, root }: FactRequest): Change[] {
+  const commands = shellOf(action, env)?.commands;
+  if (commands === undefined) {
+    // PowerShell is not parsed, so its words are taken as they come.
+    const words = action?.command?.split(/[\s;&|]+/) ?? [];
+    return words.flatMap((word, at) =>
+      PROGRAM.test(word) ? judge(words.slice(at + 1), root, root) : [],
+    );
+  }
+  return commands.flatMap(({ program, args, cwd = root }) => {
+    const words = [program, ...args.map((word) => word.value)];
+    const at = words.findIndex((word) => PROGRAM.test(word));
+    const started = at === 0 || (at > 0 && /^(?:node|pnpm|yarn|bun)$/.test(program));
+    return started ? judge(words.slice(at + 1), cwd, root) : [];
+  });
+}
+
+function judge(args: readonly string[], cwd: string, root: string): Change[] {
+  if (args.some((word) => /^(?:--help|-h|--dry-run)$/.test(word))) return [];
+  const isValue = (at: number) => /^--(?:packs|install-command)$/.test(args[at - 1] ?? "");
+  const [name = "", folder = "."] = args.filter((word, at) => word[0] !== "-" && !isValue(at));
+  if (/^(?:allow-once|pause|deinit)$/.test(name)) return [["override", `phronesis ${name}`]];
+  if (name !== "init") return [];
+  const flag = args.find((word) => /^--(?:force|observe)$/.test(word));
+  if (flag) return [["override", `phronesis init ${flag}`]];
+  const nested = projectPath(resolve(cwd, folder), root);
+  return nested ? [["loosens", `hide this project's rules under ${nested}`]] : [];
+}
