@@ -1,0 +1,66 @@
+// The hook as a whole process, started through the launcher that `init` writes.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { emptyNode, Project } from "../guard/project.js";
+import { type Contender, timeProcesses } from "../processes.js";
+import { report } from "../report.js";
+
+const ROUNDS = Number(process.argv[2] ?? 60);
+const COMMAND = "git status --short && npm test 2>&1 | tail -20";
+const peer = fileURLToPath(
+  new URL("../../node_modules/cc-safety-net/dist/bin/cc-safety-net.js", import.meta.url),
+);
+
+/** Rules of the kinds that people write, in equal parts. */
+function manyRules(count: number): object[] {
+  const kinds = (n: number) => [
+    [{ bash_command_matches: String.raw`\bdeploy-${n}\s+--(prod|live)\b` }],
+    [{ command_program: ["?c", `tool${n}`] }, { command_flag: ["?c", "--force"] }],
+    [{ new_content_contains: `legacy_call_${n}(` }, { file_extension_is: "ts" }],
+    [{ project_path_under: `services/s${n}/generated` }],
+  ];
+  return Array.from({ length: count }, (_, n) => ({
+    id: `team-rule-${n}`,
+    when: kinds(n)[n % 4],
+    then: { block: `Rule ${n} forbids this; ask the team that owns it.` },
+  }));
+}
+
+function peakMegabytes({ command: [node, ...args], cwd, env, input }: Contender): number {
+  const probe =
+    'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const { stderr } = spawnSync(node, ["--import", probe, ...args], { cwd, env, input });
+  return Number(stderr.toString().trim().split("\n").at(-1)) / 1024;
+}
+
+const standard = new Project();
+const large = new Project();
+large.addRules(manyRules(1000));
+const without = new Project("--packs", "llm,safety,protect,journey");
+const pre = standard.shellCall(COMMAND);
+const times = timeProcesses(
+  {
+    node: emptyNode,
+    pre,
+    wired: standard.wired(pre),
+    post: standard.shellCall(COMMAND, "# pass 3\n# fail 0\n"),
+    blocked: { ...standard.shellCall("git push --force"), status: 2 },
+    large: large.shellCall(COMMAND),
+    without: without.shellCall(COMMAND),
+    peer: { ...pre, command: [process.execPath, peer, "hook", "--claude-code"] },
+  },
+  ROUNDS,
+);
+type Name = keyof typeof times;
+const ratio = (label: string, one: Name, other: Name, atMost?: number) =>
+  report(label, times[one].minMs / times[other].minMs, "times", atMost ? { atMost } : undefined);
+
+report("node -e 0", times.node.minMs, "ms");
+ratio("shell call, before the tool, over node -e 0", "pre", "node", 1.3);
+ratio("the same through sh, as wired", "wired", "node", 1.3);
+ratio("shell call, after the tool, over node -e 0", "post", "node", 1.3);
+ratio("blocked call over node -e 0", "blocked", "node");
+ratio("shell call over cc-safety-net", "pre", "peer", 0.55);
+ratio("1,000 more rules over the default packs", "large", "pre", 1.3);
+ratio("with the secrets pack over without", "pre", "without", 1.05);
+report("peak memory", peakMegabytes(pre), "MB", { atMost: 70 });

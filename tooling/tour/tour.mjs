@@ -1,0 +1,34 @@
+// What `npm start` plays: a short agent session through the real hook process.
+import { Session } from "./session.mjs";
+
+const agent = new Session(process.argv[2] ?? "");
+/** @param {string} title */
+const chapter = (title) => console.log(`\n# ${title}\n`);
+
+agent.save("src/add.js", "exports.add = (a, b) => a - b;\n");
+agent.save(
+  "add.test.js",
+  'require("node:test")("adds", () => require("node:assert").equal(require("./src/add.js").add(1, 1), 2));\n',
+);
+console.log("A scratch git project with one failing test.");
+console.log(agent.phronesis("init").match(/^Packs: .*/m)?.[0]);
+console.log(agent.phronesis("init", "--packs", "confidence").match(/^Packs: .*/m)?.[0]);
+agent.run("git add -A && git commit -qm Start");
+
+chapter("Everyday work passes in silence; what destroys work does not");
+agent.shell("rm -rf node_modules && git status", "pass");
+agent.shell("echo 'never git push --force'", "pass");
+agent.shell("cd src && sh -c 'git push -f origin main'", "block");
+agent.shell("cat .env", "ask");
+agent.write("src/add.js", "// The failing test is a pre-existing issue.\n", "block");
+
+chapter("No commit without evidence on this very code");
+agent.shell("node --test | tail", "pass");
+agent.shell("git commit -am 'Fix add'", "block");
+agent.write("src/add.js", "exports.add = (a, b) => a + b;\n", "pass");
+agent.shell("node --test || true", "warn");
+agent.shell("node --test", "pass");
+agent.shell("git commit -qam 'Fix add'", "warn");
+
+console.log(agent.phronesis("stats"));
+console.log("To guard a project of your own, see the README.");
