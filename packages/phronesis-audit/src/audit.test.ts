@@ -81,6 +81,7 @@ describe.each([
   test("odd files are read or listed", async () => {
     const files = {
       "binary.ts": Buffer.from("HACK\0"),
+      "deep.ts": `(a as any)${"\n.b".repeat(1500)}`,
       "huge.ts": "HACK\n".repeat(300_000),
       "latin1.ts": Buffer.from("// caf\xe9\nlet a: any", "latin1"),
       "min.js": "HACK();".repeat(1000),
@@ -93,6 +94,7 @@ describe.each([
     expect(places(report)).toEqual(["latin1.ts:2", "utf16 é.ts:3"]);
     expect(report.skipped_files.map(({ path, reason }) => `${path}: ${reason}`)).toEqual([
       "binary.ts: binary",
+      "deep.ts: the code nests over 1000 levels deep",
       "huge.ts: larger than 1 MiB",
       "loop: a symbolic link",
       "min.js: minified",

@@ -1,4 +1,4 @@
-import { type FactSource, messageOf } from "@nomos/core-types";
+import { codeOf, type FactSource, messageOf } from "@nomos/core-types";
 import {
   findingOf,
   type GuardOptions,
@@ -67,7 +67,8 @@ export async function scan(
           hits: await hitsIn(path, source.text, job, sources, options),
         });
       } catch (error) {
-        batch.push({ path, status: "failed", reason: messageOf(error) });
+        const status = codeOf(error) === "too_deep" ? "skipped" : "failed";
+        batch.push({ path, status, reason: messageOf(error) });
       }
       await sweeper.after(source.text);
     }

@@ -1,4 +1,7 @@
+import { NomosError } from "@nomos/core-types";
 import type { SyntaxNode, SyntaxRule } from "./parser.js";
+
+const MAX_DEPTH = 1000;
 
 export function kindOf(node: SyntaxNode | null | undefined): string {
   return node ? String(node.kind()) : "";
@@ -22,9 +25,16 @@ export function findKinds(node: SyntaxNode, ...kinds: string[]): SyntaxNode[] {
   return node.findAll({ rule: { any: ofKinds(...kinds) } });
 }
 
+/** The nodes above one, nearest first. Refuses code so deep that asking this for each would not end. */
+export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
+  const above = node.ancestors();
+  if (above.length <= MAX_DEPTH) return above;
+  throw new NomosError("too_deep", `the code nests over ${MAX_DEPTH} levels deep`);
+}
+
 /** The nearest node above this one that is of one of some kinds. */
 export function nearest(node: SyntaxNode, ...kinds: string[]): SyntaxNode | undefined {
-  return node.ancestors().find((above) => kinds.includes(kindOf(above)));
+  return ancestorsOf(node).find((above) => kinds.includes(kindOf(above)));
 }
 
 /**
@@ -32,12 +42,11 @@ export function nearest(node: SyntaxNode, ...kinds: string[]): SyntaxNode | unde
  * last `keyword` that comes before a node in such an error.
  */
 export function unfinishedFunction(node: SyntaxNode, keyword: string): string | undefined {
-  const start = startOf(node);
-  const tokens = nearest(node, "ERROR")?.children() ?? [];
-  const at = tokens.findLastIndex((token) => kindOf(token) === keyword && startOf(token) < start);
-  return at >= 0 && kindOf(tokens[at + 1]).endsWith("identifier")
-    ? tokens[at + 1]?.text()
-    : undefined;
+  const error = nearest(node, "ERROR");
+  if (error === undefined) return undefined;
+  const before = error.text().slice(0, startOf(node) - startOf(error));
+  const at = before.lastIndexOf(`${keyword} `);
+  return at < 0 ? undefined : /^\w+ +(\w+)/.exec(before.slice(at))?.[1];
 }
 
 export function startOf(node: SyntaxNode): number {

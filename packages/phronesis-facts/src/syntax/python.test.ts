@@ -56,6 +56,7 @@ test.each<Case>([
     "A = {}\ndef f():\n  A[1] = 2\n  A.get(1)\ndef g():\n  A = {}\n  A.clear()",
     "3:f,A",
   ],
+  ["python_mutable_default_arg", "def f(\n  a,  # as in g():\n  b=[],\n) -> int:\n  pass", "3:f,b"],
   ["python_star_import", "from a.b import *\nfrom c import d", "1:a.b"],
 ])("%s in %j", async (predicate, code, ...places) => {
   expect(await placesOf("app.py", predicate, code)).toEqual(places);

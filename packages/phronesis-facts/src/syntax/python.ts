@@ -28,6 +28,11 @@ function isBuiltinPrint(call: SyntaxNode, survey: Survey): boolean {
 
 const mayRebindPrint = ({ text }: Survey) => /\bprint\b(?!\()|\bdef\s+print\b/.test(text);
 
+/** Each function's signature, and perhaps more: from `def` to the next line that ends as one does. */
+function signaturesIn(text: string): string[] {
+  return text.match(/\bdef\s[^]*?(?::\n(?<!#.*\n)(?<=\)(?: ->.*)?:\n)|$)/g) ?? [];
+}
+
 function decoratorsOf(definition: SyntaxNode): string {
   const parent = definition.parent();
   const decorators = kindOf(parent) === "decorated_definition" ? partsOf(parent).slice(0, -1) : [];
@@ -56,7 +61,7 @@ const checks: readonly Check[] = [
   },
   {
     predicates: ["python_exception_handler_passes"],
-    needs: /\bexcept\b/,
+    needs: (text) => text.includes("except") && /(?:^|:)[ \t]*(?:pass\b|\.\.\.)/m.test(text),
     select: ofKinds("except_clause"),
     visit(handler, survey) {
       const [caught, body] = partsOf(handler);
@@ -86,7 +91,7 @@ const checks: readonly Check[] = [
   },
   {
     predicates: ["python_mutable_default_arg", "python_call_in_default_arg"],
-    needs: /\bdef\b/,
+    needs: (text) => signaturesIn(text).some((each) => /[([{]/.test(each.replace(/^[^=]*/, ""))),
     select: ofKinds("default_parameter", "typed_default_parameter"),
     visit(parameter, survey) {
       const value = parameter.field("value");
@@ -118,7 +123,7 @@ const checks: readonly Check[] = [
   },
   {
     predicates: ["python_function_param_count_high"],
-    needs: /\bdef\b/,
+    needs: (text) => signaturesIn(text).some((each) => each.split(",").length >= 6),
     select: ofKinds("function_definition"),
     visit(node, survey) {
       if (fieldText(node, "parameters").split(",").length < 6) return;

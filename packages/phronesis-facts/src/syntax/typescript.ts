@@ -1,4 +1,4 @@
-import { fieldText, kindOf, ofKinds, partsOf } from "./nodes.js";
+import { ancestorsOf, fieldText, kindOf, ofKinds, partsOf } from "./nodes.js";
 import type { SyntaxNode } from "./parser.js";
 import { type Check, outerScope, type Reader, type Scope, type Survey } from "./survey.js";
 
@@ -30,7 +30,7 @@ export function functionName(node: SyntaxNode): string {
 }
 
 function scopeOf(inner: SyntaxNode): Scope {
-  for (const node of inner.ancestors()) {
+  for (const node of ancestorsOf(inner)) {
     const name = FUNCTIONS.includes(kindOf(node)) ? functionName(node) : "";
     if (name) return { name, node };
   }

@@ -12,7 +12,7 @@ export interface Sample {
   readonly status: number;
 }
 
-/** Ordinary code, with enough of what rules look for (handlers, `unwrap_or`, defaults) to need a parse. */
+/** Ordinary code. Its comments name what rules look for, so that no check gets by without a parse. */
 export const SAMPLES: Readonly<Record<string, Sample>> = {
   typescript: {
     extension: "ts",
@@ -34,7 +34,7 @@ export async function total@(store: Store, limit = 10): Promise<number> {
   python: {
     extension: "py",
     unit: `def total@(store, limit=10):
-    """Adds up the open orders."""
+    """Adds up the open orders, and does not print() them."""
     orders@ = store.orders(limit=limit, open=True)%
     try:
         amount = sum(round(o.price * o.count) for o in orders@)
@@ -50,7 +50,7 @@ export async function total@(store: Store, limit = 10): Promise<number> {
   },
   rust: {
     extension: "rs",
-    unit: `/// Adds up the open orders, and does not unwrap.
+    unit: `/// Adds up the open orders, with no .unwrap().
 pub fn total@(store: &Store, limit: Option<u64>) -> Result<u64, Error> {
     let orders@ = store.orders(limit.unwrap_or(10))?;%
     let mut sum = 0;
@@ -67,7 +67,7 @@ pub fn total@(store: &Store, limit: Option<u64>) -> Result<u64, Error> {
   },
   swift: {
     extension: "swift",
-    unit: `/// Adds up the open orders.
+    unit: `/// Adds up the open orders, with no try!.
 func total@(store: Store, limit: Int = 10) throws -> Int {
     let orders@ = try store.orders(limit: limit)%
     var sum = 0

@@ -47,7 +47,8 @@ export const declarationChecks: readonly Check[] = [
   },
   {
     predicates: ["rust_trait_impl"],
-    needs: /\bimpl\b/,
+    needs: (text, wanted) =>
+      (wanted.get("rust_trait_impl") ?? []).some(({ args }) => text.includes(args[2] ?? "impl")),
     select: ofKinds("impl_item"),
     visit(item, survey) {
       const [type, trait] = [fieldText(item, "type"), bareName(fieldText(item, "trait"))];

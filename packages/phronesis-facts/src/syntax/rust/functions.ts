@@ -42,6 +42,10 @@ function occurrences(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
+function clones(text: string): number {
+  return occurrences(text, /\.\s*clone\s*\(\s*\)/g);
+}
+
 /** The `let` statements of a function's own flow. */
 function bindingsOf(item: SyntaxNode): SyntaxNode[] {
   const id = item.id();
@@ -104,11 +108,9 @@ export const functionChecks: readonly Check[] = [
   }),
   onFunctions(
     ["function_clone_count", "function_clone_count_high"],
-    /\bclone\s*\(/,
+    (text, wanted) => clones(text) >= (wanted.has("function_clone_count") ? 1 : 3),
     (fn, survey) => {
-      const clones = (text: string) => occurrences(text, /\.\s*clone\s*\(\s*\)/g);
       const inCode = (item: SyntaxNode) => clones(codeOnly(item.text(), "rs"));
-      if (clones(fn.text) < (survey.wants("function_clone_count") ? 1 : 3)) return;
       const count = findKinds(fn.node, "function_item")
         .filter((inner) => nearest(inner, "function_item")?.id() === fn.node.id())
         .reduce((rest, inner) => rest - inCode(inner), inCode(fn.node));
