@@ -38,7 +38,10 @@ const oneLine = (text: string) => text.trim().replace(/\s+/g, " ");
 export function stateText(state: BeliefState): string {
   const { target, targetKind, atom, truthValue, confidence, stance, source } = state;
   if (targetKind !== "atom") {
-    const firmness = state.defeasible === false ? "hard" : figure(confidence ?? 1);
+    const firmness =
+      state.defeasible === false || target.startsWith("functional:")
+        ? "hard"
+        : figure(confidence ?? 1);
     const text = state.axiom === null ? "" : `: ${state.axiom}`;
     return oneLine(`${targetKind} ${target} (${state.withdrawn ? "withdrawn" : firmness})${text}`);
   }

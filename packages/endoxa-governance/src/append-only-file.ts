@@ -87,9 +87,12 @@ export class AppendOnlyFile {
       try {
         if (text !== "") this.accept(JSON.parse(text));
       } catch (cause) {
-        if (!finished && cause instanceof SyntaxError && text[0] === "{")
-          return bytes.subarray(start);
-        const fault = cause instanceof SyntaxError ? "not a line of UTF-8 JSON" : messageOf(cause);
+        const isBadJson = cause instanceof SyntaxError;
+        // We never write a carriage return, so text with one inside is no torn write of ours.
+        const hasReturn = text.includes("\r");
+        if (isBadJson && !finished && !hasReturn && text[0] === "{") return bytes.subarray(start);
+        const unreadable = hasReturn ? "lines must end in LF or CRLF" : "not a line of UTF-8 JSON";
+        const fault = isBadJson ? unreadable : messageOf(cause);
         throw new StoreDamageError(`${this.path}:${this.breaks + 1}: ${fault}`, { cause });
       }
       this.offset += end - start;

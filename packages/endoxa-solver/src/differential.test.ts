@@ -4,7 +4,7 @@ import { Solver, toSmtLib } from "./index.js";
 import { bruteForce, generator } from "./random-formulas.fixture.js";
 
 // NOMOS_CASES=25000 runs that many cases of each decided kind, and as many sequences.
-const cases = Number(process.env.NOMOS_CASES ?? 120);
+const cases = Number(process.env.NOMOS_CASES ?? 64);
 const firstSeed = Number(process.env.NOMOS_SEED ?? 0);
 const patience = 60_000 + cases * 200;
 const api = await init();

@@ -157,6 +157,25 @@ test("rules are joined, not multiplied out", () => {
   expect(solver.statistics().matches).toBeLessThan(10_000);
 });
 
+test("wide and deep quantified formulas are clausified without blowing up", () => {
+  const atoms = range(300).map((i) => `p${i}(X)`);
+  const none = atoms.map((atom) => `~${atom.replace("X", "a")}`);
+  expect(verified([`![X]: (${atoms.join(" | ")})`, ...none])).toBe("UNSAT");
+  expect(verified([`![X]: (${atoms.join(" | ")})`, ...none.toSpliced(99, 1)])).toBe("SAT");
+  const tower = range(40).reduce((inner) => `![X]: (p(X) <=> ${inner})`, "q");
+  expect(verified([tower, "![X]: p(X)", "~q"])).toBe("UNSAT");
+  expect(verified([tower, "![X]: p(X)", "q"])).toBe("SAT");
+});
+
+test("what would take too long to clausify is refused", () => {
+  const variables = range(501).map((i) => `X${i}`);
+  expect(() => formula(`p(${variables})`)).toThrow("at most 500 variables");
+  const x = s.boundVar("x", U);
+  const flags = range(40).map((i) => s.func(`p${i}`, U, s.BOOL_SORT)(x));
+  const wide = s.func("wide", ...flags.map(() => s.BOOL_SORT), s.BOOL_SORT);
+  expect(() => solverWith([s.forAll([x], wide(...flags))])).toThrow("at most 4096 cases");
+});
+
 test("a ground formula or term may nest 100,000 deep; a quantified one is refused", () => {
   const nest = (inner, wrap) => range(100_000).reduce(wrap, inner);
   const deep = nest(p, (inner, i) => (i % 2 ? s.and(q, inner) : s.not(s.or(r, s.not(inner)))));

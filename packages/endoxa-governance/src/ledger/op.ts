@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { parseAtom } from "../beliefs/atom.js";
 import { STANCES, type Stance } from "../beliefs/belief.js";
+import { axiomFormula } from "../beliefs/rule.js";
 import { parseWith } from "../validation.js";
 
 export const OPS = [
@@ -121,6 +122,7 @@ export function opFromRecord(record: unknown): LedgerOp {
 function validate(record: unknown): Record<string, unknown> {
   const row = parseWith(opRecord, record, "operation");
   if (typeof row.atom === "string") parseAtom(row.atom);
+  if (typeof row.axiom === "string") axiomFormula(row.axiom);
   return row;
 }
 

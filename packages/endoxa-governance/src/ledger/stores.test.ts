@@ -109,6 +109,7 @@ describe("a JSON Lines ledger", () => {
     [":2: this batch belongs after 0", ([a]) => [a, a]],
     [":1: this batch belongs after 1", ([, b]) => [b]],
     [":2: operation.op", ([a, b]) => [a, b.replace("assert", "erase")]],
+    [":1: line 1, column 1: expected", ([a]) => [a.replace('"actor"', '"axiom"')]],
     [":1: batch.version", ([a]) => [a.replace('"version":1', '"version":2')]],
   ])("names damage (%s), and does not write past it", async (message, damage) => {
     const { path, lines } = await written();
@@ -119,6 +120,12 @@ describe("a JSON Lines ledger", () => {
       StoreDamageError,
     );
     expect(readFileSync(path, "utf8")).toBe(text);
+  });
+
+  test("with carriage returns for line breaks is not taken for one torn line", async () => {
+    const { path, lines } = await written();
+    writeFileSync(path, lines.join("\r"));
+    await expect(new JsonLinesLedgerStore(path).read()).rejects.toThrow("end in LF or CRLF");
   });
 
   test("reads bare operations, a byte order mark, CRLF and no last line break", async () => {

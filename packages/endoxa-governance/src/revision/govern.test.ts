@@ -195,12 +195,10 @@ test("no budget turns a tie into a retraction, or into consistency", () => {
 test("explains each decision in sentences", () => {
   expect(explain(all("open(a) .9, shut(a) .6, paid(o) .7, ~shipped(o) .7", X, P(0.9)))).toBe(
     [
-      "The beliefs open(a) and shut(a) cannot hold together under the rule X. shut(a) is the weakest, so it is now believed false.",
       "The beliefs paid(o) and shipped(o) cannot hold together under the rule P. paid(o) and shipped(o) are equally strong, so both are held until this is answered: is paid(o) true?",
-    ]
-      .reverse()
-      .concat("Unresolved: paid(o) and shipped(o).")
-      .join("\n"),
+      "The beliefs open(a) and shut(a) cannot hold together under the rule X. shut(a) is the weakest, so it is now believed false.",
+      "Unresolved: paid(o) and shipped(o).",
+    ].join("\n"),
   );
 });
 

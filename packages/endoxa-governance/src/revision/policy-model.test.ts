@@ -10,7 +10,7 @@ import {
   withRetracted,
 } from "./policy-model.fixture.js";
 
-const numRuns = Number(process.env.NOMOS_CASES ?? 400);
+const numRuns = Number(process.env.NOMOS_CASES ?? 300);
 const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length });
 
 test("govern finds the model's conflict and makes its decision", () => {

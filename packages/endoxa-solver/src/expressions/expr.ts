@@ -69,6 +69,8 @@ export type Operator = Expr["op"];
 /** Formulas with variables are walked by recursion. Ground ones may nest without limit. */
 export const MAX_NESTING = 500;
 
+const MAX_VARIABLES = 500;
+
 const NONE: readonly never[] = [];
 const ANCIENT = new SymbolEntry("", NONE, BOOL_SORT, true);
 let count = 0;
@@ -96,6 +98,9 @@ class Node {
     let nesting = 0;
     for (const arg of args) {
       if (arg.free !== NONE) free = free === NONE ? arg.free : union(free, arg.free);
+      if (free.length > MAX_VARIABLES) {
+        throw new InvalidArgumentError(`at most ${MAX_VARIABLES} variables may be in use at once`);
+      }
       quantified ||= arg.quantified;
       nesting = Math.max(nesting, arg.#nesting);
     }

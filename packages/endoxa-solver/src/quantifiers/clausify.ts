@@ -1,7 +1,7 @@
 import { type Expr, isGround, type Quantifier } from "../expressions/expr.js";
-import { apply, not } from "../expressions/factories.js";
+import { junction, not } from "../expressions/factories.js";
 import { BOOL_SORT, type Sort } from "../expressions/sorts.js";
-import { freshSymbol } from "../expressions/symbols.js";
+import { dependingOn, nameDeepEquivalences } from "./definitions.js";
 import { freshVariable, negationNormalForm, substitute } from "./normal-form.js";
 
 /** Literals and ground formulas, of which one holds whatever the variables stand for. */
@@ -9,6 +9,8 @@ export type Clause = readonly Expr[];
 
 /** A disjunction is multiplied out up to this many clauses; beyond, its parts are given names. */
 const MAX_PRODUCT = 16;
+/** A wider disjunction is cut into named pieces, since planning a join is quadratic in its width. */
+const MAX_WIDTH = 64;
 
 const known = new WeakMap<Expr, readonly Clause[]>();
 
@@ -17,7 +19,8 @@ export function clausify(formula: Expr): readonly Clause[] {
   let clauses = known.get(formula);
   if (clauses === undefined) {
     const clausifier = new Clausifier();
-    clauses = [...clausifier.clausesOf(negationNormalForm(formula)), ...clausifier.definitions];
+    const normal = negationNormalForm(nameDeepEquivalences(formula));
+    clauses = [...clausifier.clausesOf(normal), ...clausifier.definitions];
     known.set(formula, clauses);
   }
   return clauses;
@@ -37,15 +40,22 @@ class Clausifier {
     }
     if (formula.kind === "Quantifier") clauses = this.clausesOf(open(formula));
     else if (formula.op === "and") clauses = formula.args.flatMap((arg) => this.clausesOf(arg));
-    else if (formula.op === "or") clauses = this.distribute(formula);
+    else if (formula.op === "or") clauses = this.distribute(formula.args);
     else clauses = [[formula]];
     this.done.set(formula, clauses);
     return clauses;
   }
 
-  private distribute(disjunction: Expr): readonly Clause[] {
+  private distribute(parts: readonly Expr[]): readonly Clause[] {
+    if (parts.length > MAX_WIDTH) {
+      const names = Array.from({ length: Math.ceil(parts.length / MAX_WIDTH) }, (_, i) => {
+        const piece = junction("or", parts.slice(i * MAX_WIDTH, (i + 1) * MAX_WIDTH));
+        return isGround(piece) ? piece : this.nameOf(piece, this.clausesOf(piece));
+      });
+      return this.distribute(names);
+    }
     let product: Clause[] = [[]];
-    for (const part of disjunction.args) {
+    for (const part of parts) {
       let clauses = this.clausesOf(part);
       // Two universal cases in one clause would be instantiated in every combination.
       const isolate = part.quantified && part.free.length === 0;
@@ -75,9 +85,4 @@ function open(quantifier: Quantifier): Expr {
   const standIn = (sort: Sort) =>
     op === "forall" ? freshVariable(sort) : dependingOn(quantifier, "sk", sort);
   return substitute(body, new Map(vars.map((variable) => [variable, standIn(variable.sort)])));
-}
-
-function dependingOn({ free }: Expr, name: string, range: Sort): Expr {
-  const domain = free.map((variable) => variable.sort);
-  return apply(freshSymbol(name, domain, range), free);
 }

@@ -1,9 +1,12 @@
+import { InvalidArgumentError } from "../errors.js";
 import { type BoundVarExpr, type Expr, isGround, make, withArgs } from "../expressions/expr.js";
 import { apply, exists, FALSE, forAll, junction, not, TRUE } from "../expressions/factories.js";
 import { BIT_SORT, BOOL_SORT, type Sort } from "../expressions/sorts.js";
 import { freshSymbol } from "../expressions/symbols.js";
 
 type Junction = "and" | "or";
+
+const MAX_SPLITS = 4096;
 
 const IS_SET = freshSymbol("set", [BIT_SORT], BOOL_SORT);
 const bit = () => apply(IS_SET, [apply(freshSymbol("bit", [], BIT_SORT), [])]);
@@ -47,6 +50,7 @@ export function negationNormalForm(formula: Expr): Expr {
 
 class NormalForm {
   usesBits = false;
+  private splits = 0;
   private readonly done = new Map<number, Expr>();
   private readonly scoped = new Map<string, Expr>();
 
@@ -99,6 +103,10 @@ class NormalForm {
   private atom(atom: Expr, positive: boolean): Expr {
     const inner = innerFormula(atom, new Set());
     if (inner === undefined) return positive ? atom : not(atom);
+    if (++this.splits > MAX_SPLITS) {
+      const cause = "formulas among the terms of a quantified formula";
+      throw new InvalidArgumentError(`${cause} may split it into at most ${MAX_SPLITS} cases`);
+    }
     const given = (truth: Expr) => this.of(assume(atom, inner, truth, new Map()), positive);
     return this.branch(inner, given(TRUE), given(FALSE));
   }
