@@ -23,6 +23,9 @@ export interface HighRiskOptions {
 
 const CAMEL_BREAK = /(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu;
 
+/** How a command says `--force` without the word: `-f`, `-uf`, or a refspec such as `+main`. */
+const SHORT_FORCE = /\s(?:-[a-z]{0,4}f[a-z]{0,4}(?![\w-])|\+[a-z])/i;
+
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -41,6 +44,7 @@ export function isHighRiskAction(
   if (name === "" || isNamedIn(safeActions)) return false;
   if (allowOnly) return !isNamedIn(allowOnly);
   const pool = new Set(wordsOf(name.normalize("NFKC")).concat(brokenWordsOf(name)));
+  if (SHORT_FORCE.test(name)) pool.add("force");
   return DEFAULT_HIGH_RISK_ACTIONS.concat(EXTENDED_HIGH_RISK_ACTIONS, extra)
     .map(brokenWordsOf)
     .some((words) => words.length > 0 && words.every((word) => pool.has(word)));

@@ -5,7 +5,7 @@ import { closingNote, openIncident, recordInventory, reportIncident } from "./tr
 
 const filled = z.string().regex(/\S/, "must not be blank");
 const paths = z.array(z.string());
-const common = { at: z.iso.datetime(), incident_id: filled, by: z.string() };
+const common = { at: z.iso.datetime({ offset: true }), incident_id: filled, by: z.string() };
 
 const eventSchema = z.discriminatedUnion("event", [
   z.object({
