@@ -21,7 +21,8 @@ export function createProgram(name: string, description: string): Command {
     .exitOverride()
     .configureOutput({
       writeErr: (text) => tell(name, text),
-      outputError: (text, write) => write(`${withoutValues(text).trimEnd()} (see --help)`),
+      outputError: (text, write) =>
+        write(`${withoutValues(text).trim().replace("\n", " ")}; see --help`),
     });
 }
 

@@ -65,6 +65,7 @@ test.each<[Fault["kind"], string]>([
   [json(429, { message: "SECRET" }), "retry in 60 s"],
   [json(200, { errors: [{ type: "RATE_LIMITED", message: "SECRET" }] }, spent), "retry in 90 s"],
   [json(500, { message: `SECRET ${ACCOUNTS.agent.token}` }), "HTTP 500"],
+  [json(404, { message: "SECRET" }), "VRG_GITHUB_READER=rest"],
   [json(409, { message: "SECRET" }), "HTTP 409"],
   [json(200, { data: { repository: { issue: null } } }), "misshapen"],
   [page([node], end, [{ message: "SECRET" }]), "with an error"],

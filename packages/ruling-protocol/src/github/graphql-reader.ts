@@ -3,6 +3,7 @@ import { TransportError } from "../errors.js";
 import { formatIssue, type Issue } from "../issue.js";
 import type { Account, Comment, Deletion, Thread } from "../transport.js";
 import { type GitHubClient, misshapen } from "./client.js";
+import { failedWith } from "./failure.js";
 import { id, MAX_PAGES, time } from "./shapes.js";
 
 /** Comments and deletions are paged side by side, so that the second costs no request. */
@@ -86,7 +87,13 @@ export async function readByGraphql(client: GitHubClient, issue: Issue): Promise
   const { owner, repo, number } = issue;
   for (let pages = 0; pages < MAX_PAGES; pages++) {
     const { repository } = await client.call(issue, doing, page, (octokit) =>
-      octokit.graphql(THREAD_QUERY, { owner, repo, number, ...cursors }),
+      octokit.graphql(THREAD_QUERY, { owner, repo, number, ...cursors }).catch((error: unknown) => {
+        // A missing issue comes as a 200 with errors, so this is about the endpoint.
+        if (!failedWith(error, 404)) throw error;
+        throw new TransportError(
+          `could not ${doing}: HTTP 404 for GraphQL; check the API root, or for a server without GraphQL set VRG_GITHUB_READER=rest`,
+        );
+      }),
     );
     const found = repository.issue;
     for (const { fullDatabaseId: id, lastEditedAt, ...rest } of found.comments.nodes) {

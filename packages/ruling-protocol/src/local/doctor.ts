@@ -94,7 +94,13 @@ function describeMode(mode: string): string {
 
 function describeOwner(viewer: Account, authors: TrustedAuthors | undefined): string {
   const owner = `${nameOf(viewer)} (${viewer.type === "Bot" ? "Bot" : "User"})`;
-  if (authors === undefined || roleOf(viewer, authors) === "agent") return owner;
+  if (authors === undefined) {
+    throw new RulingError(
+      "wrong_author",
+      `the token belongs to ${owner}, and no agent is trusted yet`,
+    );
+  }
+  if (roleOf(viewer, authors) === "agent") return owner;
   throw new RulingError(
     "wrong_author",
     roleOf(viewer, authors) === "human"

@@ -1,5 +1,10 @@
-import { ACCOUNTS, type FaultKind, type GitHubFake } from "@nomos/github-fake";
-import { git, isolatedEnv, scratchRepository, writeFiles } from "@nomos/test-kit";
+import {
+  ACCOUNTS,
+  type FaultKind,
+  type GitHubFake,
+  TRUSTED_AUTHORS_TOML,
+} from "@nomos/github-fake";
+import { git, isolatedEnv, scratch, scratchRepository, writeFiles } from "@nomos/test-kit";
 import { expect, test } from "vitest";
 import {
   type Channel,
@@ -12,8 +17,17 @@ import {
   readReply,
   statusOf,
 } from "../index.js";
-import { gitDraftRemote } from "../node.js";
-import { ANSWER, ASK, authors, DONE, overHttp, REQUEST, startFake } from "../round.fixture.js";
+import { diagnose, gitDraftRemote } from "../node.js";
+import {
+  ANSWER,
+  ASK,
+  authors,
+  DONE,
+  issue,
+  overHttp,
+  REQUEST,
+  startFake,
+} from "../round.fixture.js";
 
 interface Stage {
   readonly channel: Channel;
@@ -44,6 +58,12 @@ const COMMANDS: Record<string, Command> = {
   read: {
     comments: [2, 2],
     run: async (s) => expect((await readReply(s.channel, s.request))?.body).toBe("1: approve\n"),
+  },
+  status: {
+    comments: [2, 2],
+    async run({ channel: { transport, issue } }) {
+      expect(statusOf(await transport.list(issue), authors).state).toBe("awaiting-response");
+    },
   },
   respond: {
     comments: [2, 3],
@@ -99,7 +119,9 @@ test.each(Object.entries(COMMANDS))(
     const nextStage = stager(fake, name, comments);
     await run(nextStage());
     const requests = [...fake.calls];
-    expect(requests.length).toBe({ request: 3, draft: 3, reply: 9, read: 1, respond: 4 }[name]);
+    expect(requests.length).toBe(
+      { request: 3, draft: 3, reply: 9, read: 1, status: 1, respond: 4 }[name],
+    );
 
     for (const [skip, request] of requests.entries()) {
       for (const kind of /^GET|graphql$/.test(request) ? ON_ANY_REQUEST : ON_A_WRITE) {
@@ -129,6 +151,29 @@ test.each(Object.entries(COMMANDS))(
     }
   },
 );
+
+test.each([
+  [0, "token-owner"],
+  [1, "token-owner"],
+  [2, "issue"],
+])("doctor: a fault at request %i fails the check %s", async (skip, check) => {
+  const fake = await startFake();
+  const HOME = scratch({ ".config/vergil/trusted-authors.toml": TRUSTED_AUTHORS_TOML });
+  const env = {
+    HOME,
+    VRG_APP_ID: "1",
+    VRG_GITHUB_API_URL: fake.url,
+    GH_TOKEN: ACCOUNTS.agent.token,
+  };
+  for (const kind of ["lost-before", "5xx-before", "cut-off", "rate-limit"] as const) {
+    fake.inject({ kind, skip });
+    const found = await diagnose({ issue, env, cwd: HOME });
+    expect(
+      found.filter(({ result }) => result === "failed"),
+      kind,
+    ).toMatchObject([{ check }]);
+  }
+});
 
 test("a post that is never answered is found after the time limit, and not sent again", async () => {
   const fake = await startFake();

@@ -1,6 +1,8 @@
 import { messageOf } from "@nomos/core-types";
+import { roleOf } from "../authors.js";
 import { RulingError } from "../errors.js";
-import type { Thread } from "../transport.js";
+import type { Comment, Thread } from "../transport.js";
+import { trustedComments } from "../turn-checks.js";
 import { type Channel, pause } from "./channel.js";
 import { ATTEMPTS, type Landing, PAUSE_MS, postOnce } from "./post-once.js";
 
@@ -19,15 +21,37 @@ export interface Posted {
   readonly recovered: boolean;
 }
 
+/** Names the earlier comment that beats ours, if there is one. */
+export type RivalOf = (thread: Thread, ours: number) => number | undefined;
+
 /**
- * Posts as the agent, then settles any race: the oldest comment stands and the loser deletes its
- * own. `rivalOf` names a comment that beats ours, given the thread.
+ * Reads the issue before a post, and finishes a race that an earlier run of the same command lost
+ * and did not clean up: a last comment with this very body, right behind its rival, is deleted.
  */
+export async function readBeforePost(
+  channel: Channel,
+  body: string,
+  rivalOf: RivalOf,
+): Promise<Thread> {
+  const thread = await channel.transport.list(channel.issue);
+  const trusted = trustedComments(thread, channel.authors);
+  const last = trusted.at(-1);
+  if (last === undefined || last.edited || last.body.trimEnd() !== body) return thread;
+  const rival = rivalOf(thread, last.id);
+  const byAgent = ({ id, author }: Comment) =>
+    id < (rival ?? 0) || roleOf(author, channel.authors) === "agent";
+  if (rival === undefined || !trusted.every(byAgent)) return thread;
+  await withdraw(channel, last.id, rival);
+  channel.warn?.(`deleted comment ${last.id}, which had lost a race to comment ${rival}`);
+  return { ...thread, comments: thread.comments.filter((comment) => comment !== last) };
+}
+
+/** Posts as the agent, then settles any race: the oldest comment stands and a loser is deleted. */
 export async function postAndSettle(
   channel: Channel,
   body: string,
   before: Thread,
-  rivalOf: (thread: Thread, ours: number) => number | undefined,
+  rivalOf: RivalOf,
 ): Promise<{ posted: Posted; lost: boolean; thread?: Thread }> {
   const landing = await postOnce(channel, "agent", body, before);
   const [ours] = landing.ids;
@@ -71,7 +95,7 @@ async function withdraw(channel: Channel, surplus: number, standing: number): Pr
       if (attempt === ATTEMPTS) {
         throw new RulingError(
           "surplus_comment",
-          `comment ${surplus} lost a race to comment ${standing} and could not be deleted (${messageOf(error)}); delete comment ${surplus} on the issue`,
+          `comment ${surplus} lost a race to comment ${standing} and could not be deleted (${messageOf(error)}); re-run, or delete comment ${surplus} on the issue`,
         );
       }
       await pause(channel, PAUSE_MS);

@@ -23,6 +23,7 @@ import {
   issue,
   OUTSIDER,
   REQUEST,
+  responseBody,
 } from "../round.fixture.js";
 
 const ROUND = { request: 1, reply: 2 };
@@ -170,6 +171,25 @@ test.each(["request", "response"])("racing callers leave one %s, in any order", 
     }
   });
   await fc.assert(property, { numRuns: 150 });
+});
+
+test("a re-run deletes what a killed loser left, and nothing else", async () => {
+  const { host, agent } = asked();
+  const ids = () => host.thread.comments.map(({ id }) => id);
+  host.comment(AGENT, REQUEST);
+  const other = [{ ...ASK[0], text: "Other?" }];
+  await expect(postRequest(agent, other)).rejects.toMatchObject({ request: 2 });
+  await expect(postRequest(agent, ASK)).rejects.toMatchObject({ request: 1 });
+  expect(ids()).toEqual([1]);
+
+  const round = { request: 1, reply: host.comment(HUMAN, "approve") };
+  for (const _ of ["winner", "loser"]) host.comment(AGENT, responseBody(1, 3));
+  expect(await postResponse(agent, round, DONE)).toEqual({ id: 4, own: false, recovered: false });
+  expect(ids()).toEqual([1, 3, 4]);
+
+  host.comment(HUMAN, responseBody(1, 3));
+  await expect(postResponse(agent, round, DONE)).rejects.toThrow("'turn' on comment 6");
+  expect(ids()).toEqual([1, 3, 4, 6]);
 });
 
 test("the human posts the text that was shown, though the draft is swapped", async () => {
