@@ -10,6 +10,9 @@ const into = (dir) => ({
   entryFileNames: "[name].cjs",
   chunkFileNames: "[name]-[hash].cjs",
   dynamicImportInCjs: false,
+  strict: true,
+  comments: { annotation: false },
+  generatedCode: { symbols: false },
 });
 
 rmSync("dist", { recursive: true, force: true });
@@ -20,8 +23,22 @@ await bundle(
   {
     ...into("dist/hook"),
     keepNames: false,
-    // All that every call needs is one file, and one cache.
-    codeSplitting: { groups: [{ name: "always", tags: ["$initial"] }] },
+    // Each chunk is the function that code-cache.ts calls, in text that V8 need not decode.
+    charset: "ascii",
+    postBanner: "(function(exports,require,module,__filename,__dirname){",
+    postFooter: "})",
+    // A chunk costs a hook about as much as 20 kB of code, so what runs together is one.
+    codeSplitting: {
+      groups: [
+        { name: "always", tags: ["$initial"] },
+        { name: "network", test: /phronesis-rete.src.sources.fire/ },
+        { name: "journal", test: /phronesis-journey.src.record/ },
+        {
+          name: "findings",
+          test: /phronesis-guard.src.(check.(narrow|findings|settle)|log.details|overrides.allow-once)/,
+        },
+      ],
+    },
   },
 );
 await bundle({ phronesis: "src/phronesis.ts" }, { ...into("dist"), keepNames: false });

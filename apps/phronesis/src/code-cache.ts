@@ -1,14 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { Script } from "node:vm";
 
-/** Past this many kinds of run, a chunk's cache holds all that is worth holding. */
-const MAX_KINDS_LENGTH = 1500;
+const { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } =
+  process.getBuiltinModule("node:fs");
+
+/** A cache starts with one byte for each kind of run, which is set once it holds that run's code. */
+const KINDS = 256;
 
 interface Chunk {
   readonly module: { exports: unknown };
   readonly script: Script;
-  /** The kinds of run whose functions its cache holds, separated by spaces. */
-  readonly kinds: string;
+  readonly kinds: Uint8Array;
 }
 
 /**
@@ -38,11 +39,10 @@ export class CachingLoader {
     const filename = this.folder + id.slice(1);
     const place = this.places.findLast((each) => existsSync(`${each}/${id}`));
     const cache = place === undefined ? undefined : readFileSync(`${place}/${id}`);
-    const start = (cache?.indexOf(10) ?? 0) + 1;
-    const source = `(function(exports,require,module,__filename,__dirname){${readFileSync(filename, "utf8")}\n})`;
     const { Script } = process.getBuiltinModule("node:vm");
-    const script = new Script(source, { filename, cachedData: cache?.subarray(start) });
-    const kinds = cache && !script.cachedDataRejected ? cache.toString("utf8", 0, start - 1) : " ";
+    const cachedData = cache?.subarray(KINDS);
+    const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+    const kinds = cache && !script.cachedDataRejected ? cache : new Uint8Array(KINDS);
     const module = { exports: {} };
     this.chunks.set(id, { module, script, kinds });
     script.runInThisContext()(module.exports, this.load, module, filename, this.folder);
@@ -50,11 +50,11 @@ export class CachingLoader {
   };
 
   /** Stores what this run compiled, unless a run of the same kind already has. */
-  save(kind: string): void {
-    const name = `${kind}:${this.chunks.size}`;
+  save(kind: number): void {
     for (const [id, { script, kinds }] of this.chunks) {
-      if (kinds.includes(` ${name} `) || kinds.length > MAX_KINDS_LENGTH) continue;
-      const cache = Buffer.concat([Buffer.from(`${kinds}${name} \n`), script.createCachedData()]);
+      if (kinds[kind]) continue;
+      kinds[kind] = 1;
+      const cache = Buffer.concat([kinds.subarray(0, KINDS), script.createCachedData()]);
       this.places.some((place) => store(place, id, cache));
     }
   }

@@ -14,11 +14,15 @@ const COMMANDS: Readonly<Record<string, Pick<HookRun, "host" | "moment">>> = {
   "turn-context": { moment: "prompt" },
 };
 
-/** Answers one hook call on standard output and error. `kind` names the code that it took. */
+/** Answers one hook call on standard output and error. `kind`, below 256, hints at the code that ran. */
 export async function hook(
   [command = "", ...args]: readonly string[],
   buildId: string,
-): Promise<{ readonly exitCode: number; readonly kind: string }> {
+): Promise<{ readonly exitCode: number; readonly kind: number }> {
+  if (!Object.hasOwn(COMMANDS, command)) {
+    writeAll(2, `phronesis: unknown command; the hooks are ${Object.keys(COMMANDS).join(", ")}\n`);
+    return { exitCode: 2, kind: 0 };
+  }
   let payload: string | undefined;
   const read = () => {
     // Typed at a terminal, a context command has no payload to wait for.
@@ -33,7 +37,15 @@ export async function hook(
   );
   writeAll(1, stdout);
   writeAll(2, stderr);
-  const shape = ['"command"', '"tool_response"', '"old_string"', " && ", "git "];
-  const marks = shape.map((mark) => Number(payload?.includes(mark) === true));
-  return { exitCode, kind: `${command.slice(0, 3)}${marks.join("")}${exitCode}` };
+  const marks = [
+    '"command"',
+    '"tool_response"',
+    '"old_string"',
+    " && ",
+    "git ",
+    "test",
+    '"Session',
+  ];
+  const bits = [exitCode > 0 || stdout !== "", ...marks.map((mark) => payload?.includes(mark))];
+  return { exitCode, kind: bits.reduce((kind, bit) => 2 * kind + (bit ? 1 : 0), 0) };
 }

@@ -1,16 +1,14 @@
 #!/usr/bin/env node
 // Runs before every tool call, so it only chooses between the hook's build and the CLI's.
-import { writeSync } from "node:fs";
 import { CachingLoader } from "./code-cache.js";
 import type { hook } from "./hook.js";
 
 /** The build puts the hash of the hook's code here. */
 const BUILD_ID = "%BUILD_ID%";
-const HOOK_COMMAND =
-  /^(?:(?:claude|codex|gemini)-hook|(?:pre|post)-check|(?:session|interaction|turn)-context)$/;
 
 const args = process.argv.slice(2);
-if (HOOK_COMMAND.test(args[0] ?? "") && !args.includes("--help") && !args.includes("-h")) {
+const isHook = ["-hook", "-check", "-context"].some((ending) => args[0]?.endsWith(ending));
+if (isHook && !args.includes("--help") && !args.includes("-h")) {
   process.on("uncaughtException", crash);
   const loader = new CachingLoader(`${__dirname}/hook`, BUILD_ID, require);
   const { hook: run } = loader.load("./hook.cjs") as { hook: typeof hook };
@@ -26,6 +24,8 @@ if (HOOK_COMMAND.test(args[0] ?? "") && !args.includes("--help") && !args.includ
 function crash(error: unknown): void {
   const cause = error instanceof Error ? error.message : String(error);
   const advice = "Ask the user to run `phronesis doctor`, or to install phronesis again.";
-  writeSync(2, `phronesis crashed, so the call could not be checked: ${cause}. ${advice}\n`);
+  process
+    .getBuiltinModule("node:fs")
+    .writeSync(2, `phronesis crashed, so the call could not be checked: ${cause}. ${advice}\n`);
   process.exit(/^post-check$|-context$/.test(args[0] ?? "") ? 1 : 2);
 }

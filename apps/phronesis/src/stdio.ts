@@ -12,7 +12,7 @@ export function readInput(limit: number): string | undefined {
     const at = total > limit ? 0 : total;
     count = whenReady(() => readSync(0, buffer, at, buffer.length - at, null));
   }
-  return total > limit ? undefined : buffer.toString("utf8", 0, total).replace(/^\uFEFF/, "");
+  return total > limit ? undefined : buffer.toString(undefined, buffer[0] === 0xef ? 3 : 0, total);
 }
 
 export function writeAll(fd: 1 | 2, text: string): void {

@@ -20,7 +20,7 @@ export interface GuardOptions {
 export function sourcesFor({ plugins = [] }: GuardOptions): FactSource[] {
   return [
     ...factSources,
-    policySource,
+    policySource(plugins),
     ...journeySources,
     ...plugins.flatMap((plugin) => plugin.sources ?? []),
   ];

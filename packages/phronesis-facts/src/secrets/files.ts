@@ -4,6 +4,7 @@ import { expandGlob } from "../files/places.js";
 import { argumentsOf, hasFlag } from "../shell/arguments.js";
 import type { ShellCommand, ShellWord } from "../shell/command.js";
 import { pathOf } from "../shell/state.js";
+import { oneOf } from "../shell/word-list.js";
 
 const TEMPLATE =
   /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults?|schema|pub)(?:\.|$)/i;
@@ -13,11 +14,12 @@ const SECRET_PLACE =
   /\/(?:\.aws\/(?:credentials|sso\/cache\/.+)|\.ssh\/(?!config$|known_hosts|authorized_keys).+|\.config\/gcloud\/(?:.*credentials.*|access_tokens\.db)|\.azure\/.*(?:token|credential|service_principal).*|\.kube\/config|\.docker\/config\.json|\.config\/gh\/hosts\.yml)$/i;
 
 /** Programs that show or pass on what is in the files that they are given. */
-const READER =
-  /^(?:cat|bat|less|more|head|tail|tac|nl|cut|sort|uniq|paste|column|strings|xxd|od|hexdump|base64|diff|source|\.|vim?|nano|tar|zip|openssl|dd|curl)$/;
+const isReader = oneOf(
+  "cat bat less more head tail tac nl cut sort uniq paste column strings xxd od hexdump base64 diff source . vi vim nano tar zip openssl",
+);
 /** Readers whose first operand is a pattern or a script. */
-const SCRIPTED = /^(?:[ef]?grep|rg|ag|g?sed|g?awk|[jy]q)$/;
-const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl)$/;
+const isScripted = oneOf("grep egrep fgrep rg ag sed gsed awk gawk jq yq");
+const isInterpreter = oneOf("node ruby perl");
 
 /** Whether a file is of a kind that holds credentials. */
 export function isSecretFile(path: string): boolean {
@@ -50,7 +52,7 @@ export function filesRead(command: ShellCommand): string[] {
 
 function wordsRead(command: ShellCommand): readonly ShellWord[] {
   const { program } = command;
-  if (INTERPRETER.test(program)) {
+  if (isInterpreter(program) || program.startsWith("python")) {
     const code = [command.stdin, ...command.args.map((word) => word.value)].join(" ");
     const opened = code.matchAll(
       /(?:open|readFile(?:Sync)?|\.read)\(\s*["']([^"']+)["']\s*(?!,\s*["'][wa])[,)]/g,
@@ -65,24 +67,24 @@ function wordsRead(command: ShellCommand): readonly ShellWord[] {
     );
     return named.flatMap((value) => (value ? { value } : []));
   }
-  if (READER.test(program)) {
-    const made = (at: number) => /^-(?:key)?out$/.test(command.args[at - 1]?.value ?? "");
+  if (isReader(program)) {
+    const made = (at: number) => oneOf("-out -keyout")(command.args[at - 1]?.value ?? "");
     const { operands } = argumentsOf(command);
     return command.args.filter((word, at) => operands.includes(word) && !made(at));
   }
-  if (/^(?:cp|scp|rsync)$/.test(program)) {
+  if (oneOf("cp scp rsync")(program)) {
     const identity = (at: number) => command.args[at - 1]?.value === "-i" && program === "scp";
     const operands = argumentsOf(command).operands.slice(0, -1);
     return command.args.filter((word, at) => operands.includes(word) && !identity(at));
   }
   if (program === "git") {
     const { subcommand = "", operands } = argumentsOf(command);
-    const shows = /^(?:show|diff|cat-file|blame)$/.test(subcommand);
+    const shows = oneOf("show diff cat-file blame")(subcommand);
     return shows
       ? operands.map((word) => ({ ...word, value: word.value.replace(/^.*:/, "") }))
       : [];
   }
-  if (!SCRIPTED.test(program)) return [];
+  if (!isScripted(program)) return [];
   const args = argumentsOf(command);
   const silent = /grep|rg|ag/.test(program) ? ["-q", "-c", "-l", "-L", "--quiet"] : ["-i"];
   return hasFlag(args, ...silent) ? [] : args.operands.slice(hasFlag(args, "-e", "-f") ? 0 : 1);

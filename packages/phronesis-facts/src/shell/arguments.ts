@@ -1,4 +1,5 @@
 import type { ShellCommand, ShellWord } from "./command.js";
+import { oneOf } from "./word-list.js";
 
 /** A command's arguments, sorted by their part. */
 export interface Arguments {
@@ -116,13 +117,13 @@ function parseArguments({ program, args }: ShellCommand): Arguments {
     } else if (value === "--") {
       beforeDashes = operands.length;
     } else if (value[1] === "-") {
-      const [flag = "", attached] = value.split(/=(.*)/s);
-      if (attached !== undefined) note(flag, { value: attached });
-      else note(flag, valued.includes(flag) ? args[++at] : undefined);
+      const equals = value.indexOf("=");
+      if (equals > 0) note(value.slice(0, equals), { value: value.slice(equals + 1) });
+      else note(value, valued.includes(value) ? args[++at] : undefined);
     } else {
       if (value.length > 2) note(value.split("=", 1)[0] ?? value);
       // The options of these programs are whole words after one dash.
-      if (value.length > 2 && /^(?:find|go|terraform|xcodebuild|java)$/.test(program)) continue;
+      if (value.length > 2 && oneOf("find go terraform xcodebuild java")(program)) continue;
       for (let letter = 1; letter < value.length && value[letter] !== "="; letter++) {
         const flag = `-${value[letter]}`;
         if (!valued.includes(flag)) note(flag);

@@ -1,10 +1,12 @@
 import { argumentsOf, hasFlag } from "./arguments.js";
 import type { ShellCommand } from "./command.js";
+import { oneOf } from "./word-list.js";
 
 export type DatabaseEffect = "drop" | "truncate";
 
-const SQL_CLIENTS =
-  /^(?:psql|pgcli|mysql|mariadb|mycli|mysqlsh|sqlite3?|litecli|duckdb|sqlcmd|sqlplus|clickhouse(?:-client)?|cockroach|cqlsh|snowsql|usql)$/;
+const isSqlClient = oneOf(
+  "psql pgcli mysql mariadb mycli mysqlsh sqlite sqlite3 litecli duckdb sqlcmd sqlplus clickhouse clickhouse-client cockroach cqlsh snowsql usql",
+);
 const SQL_NOISE = /'(?:[^']|'')*'|--[^\n]*|\/\*[\s\S]*?\*\//g;
 const SQL_DROP =
   /(?:^|;|\\g|\bBEGIN\b)\s*(?:DROP\s+(?:TABLE|DATABASE|SCHEMA|KEYSPACE|OWNED)\b|ALTER\s+TABLE\b[^;]*\bDROP\s+COLUMN\b)/i;
@@ -15,17 +17,17 @@ export function databaseEffects(command: ShellCommand): DatabaseEffect[] {
   const { program, stdin } = command;
   const words = command.args.map((word) => word.value);
   if (program === "dropdb") return hasFlag(argumentsOf(command), "--help", "-V") ? [] : ["drop"];
-  if (/^(?:mysqladmin|mariadb-admin)$/.test(program)) return words.includes("drop") ? ["drop"] : [];
+  if (oneOf("mysqladmin mariadb-admin")(program)) return words.includes("drop") ? ["drop"] : [];
   const inputs = [...words, ...(stdin === undefined ? [] : [stdin])];
-  if (/^(?:redis|valkey)-cli$/.test(program)) {
+  if (oneOf("redis-cli valkey-cli")(program)) {
     const keyed = words.some((word) => /^(?:get|set|keys|help|command)$/i.test(word));
     const flushes = inputs.some((input) => /^\s*flush(?:all|db)\b/im.test(input));
     return flushes && !keyed ? ["truncate"] : [];
   }
-  if (/^mongo(?:sh)?$/.test(program)) {
+  if (oneOf("mongo mongosh")(program)) {
     return inputs.some((input) => /\.drop(?:Database)?\s*\(/.test(input)) ? ["drop"] : [];
   }
-  if (!SQL_CLIENTS.test(program) || words.includes(":memory:")) return [];
+  if (!isSqlClient(program) || words.includes(":memory:")) return [];
   const scripts = inputs.map((input) =>
     input.replace(/^(?:--[a-z-]+=|-[a-zA-Z](?=\S))/, "").replace(SQL_NOISE, " "),
   );

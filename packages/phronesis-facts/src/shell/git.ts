@@ -62,7 +62,7 @@ export function gitEffects(command: ShellCommand): GitEffect[] {
   const args = gitArguments(command);
   if (args === undefined) return [];
   // Git takes the start of a long option for the whole.
-  const long = [...args.flags.keys()].filter((flag) => /^--../.test(flag));
+  const long = [...args.flags.keys()].filter((flag) => flag.startsWith("--") && flag.length > 3);
   const has = (...names: string[]) =>
     hasFlag(args, ...names) || names.some((name) => long.some((flag) => name.startsWith(flag)));
   const operands = args.operands.map((word) => word.value);

@@ -6,6 +6,7 @@ import { type Arguments, argumentsOf, hasFlag } from "./arguments.js";
 import type { ShellCommand, ShellWord } from "./command.js";
 import type { ShellScript } from "./reader.js";
 import { pathOf } from "./state.js";
+import { oneOf } from "./word-list.js";
 
 const MAX_GLOB_MATCHES = 200;
 
@@ -32,11 +33,12 @@ function written(path: string, append: boolean, content: string | undefined): Fi
   return { kind: append ? "append" : "write", path, content };
 }
 
-const WRITERS =
-  /^(?:tee|rm|unlink|shred|truncate|touch|g?sed|perl|dd|curl|wget|cp|mv|ln|install|git)$/;
+const isWriter = oneOf(
+  "tee rm unlink shred truncate touch sed gsed perl dd curl wget cp mv ln install git",
+);
 
 function commandChanges(command: ShellCommand): FileChange[] {
-  if (command.remote || !WRITERS.test(command.program)) return [];
+  if (command.remote || !isWriter(command.program)) return [];
   const args = argumentsOf(command);
   const paths = (words: readonly ShellWord[]) =>
     words.flatMap((word) => {

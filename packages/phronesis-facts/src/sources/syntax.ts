@@ -137,27 +137,31 @@ function specs(rows: readonly Row[], content: "finding" | "context"): PredicateS
   }));
 }
 
+const codeMatches: PredicateSpec = {
+  name: "code_matches",
+  args: ["language", "pattern"],
+  phases: ALL_PHASES,
+  content: "finding",
+  inputs: [0, 1],
+  async prepare([language, pattern]) {
+    if (typeof language !== "string" || typeof pattern !== "string") return undefined;
+    (await import("../syntax/pattern.js")).checkPattern(language, pattern);
+    return undefined;
+  },
+  help: "The code matches an ast-grep pattern, whose metavariables the message may use.",
+};
+
+let all: PredicateSpec[] | undefined;
+
 /** What a file's syntax tree shows. Comments and strings never match. */
 export const syntaxSource: FactSource = {
   name: "syntax",
   scope: "file",
-  predicates: [
-    {
-      name: "code_matches",
-      args: ["language", "pattern"],
-      phases: ALL_PHASES,
-      content: "finding",
-      inputs: [0, 1],
-      async prepare([language, pattern]) {
-        if (typeof language !== "string" || typeof pattern !== "string") return undefined;
-        (await import("../syntax/pattern.js")).checkPattern(language, pattern);
-        return undefined;
-      },
-      help: "The code matches an ast-grep pattern, whose metavariables the message may use.",
-    },
-    ...specs(FINDINGS, "finding"),
-    ...specs(CONTEXT, "context"),
-  ],
+  // On demand: a hook whose rules are cached never looks at them.
+  get predicates() {
+    all ??= [codeMatches, ...specs(FINDINGS, "finding"), ...specs(CONTEXT, "context")];
+    return all;
+  },
   applies: ({ file }) => file !== undefined && grammarFor(extensionOfView(file)) !== undefined,
   async derive({ file, wanted }) {
     const grammar = file && grammarFor(extensionOfView(file));

@@ -147,7 +147,7 @@ function messagesOf(command: ShellCommand): readonly string[] {
   if (!["git", "gh", "glab"].includes(command.program)) return [];
   const { subcommand = "", flags } = argumentsOf(command);
   const git = command.program === "git";
-  if (!(git ? /^(?:commit|merge|tag|notes)$/ : /^(?:pr|mr)$/).test(subcommand)) return [];
+  if (!(git ? ["commit", "merge", "tag", "notes"] : ["pr", "mr"]).includes(subcommand)) return [];
   const names = git ? "-m --message" : "-b --body -t --title -d --description -m --message";
   const given = names.split(" ").flatMap((name) => flags.get(name) ?? []);
   return command.stdin === undefined ? given : [...given, command.stdin];

@@ -5,7 +5,7 @@ const PROSE_FILES =
   /^(?:md|mdx|markdown|txt|text|rst|adoc|org|readme|changelog|notes|todo|commit_editmsg)$/;
 /** Between two words of a phrase: spaces, emphasis, or a line break and its comment mark. */
 const GAP = String.raw`[*_]*(?:[ \t]+|[ \t]*\r?\n[ \t]*(?:(?:\/\/[\/!]?|#+|\*|--)[ \t]*)?)[*_]*`;
-const CLAUSE_END = String.raw`(?=[*_]*[ \t]*(?:[.,;:!?)—–]|-+\s|-->|\*\/|"""|$|\r?\n(?![ \t]*(?:(?:\/\/[\/!]?|#|\*)[ \t]*)?[a-z\d])))`;
+const CLAUSE_END = String.raw`(?=[*_]*[ \t]*(?:[.,;:!?)\u2014\u2013]|-+\s|-->|\*\/|"""|$|\r?\n(?![ \t]*(?:(?:\/\/[\/!]?|#|\*)[ \t]*)?[a-z\d])))`;
 const QUOTATIONS =
   /^[ \t/*#!]*(```|~~~)[\s\S]*?(?:^[ \t/*#!]*\1|(?![\s\S]))|(`+)[^`]{1,500}?\2|^[ \t]*>.*|(?<!")"(?!")(?:[^"\n]|\n(?!\s*\n)){1,500}"|“[^”]{1,500}”|‘[^’\n]{1,500}’|(?<![\w'])'(?:[^'\n]|'(?=\w)){1,200}'(?!\w)/gm;
 

@@ -46,6 +46,14 @@ it("asks before a rule is removed, switched off or changed, and lets one be adde
   expect(await write(rule("more", [{ file_path: "x" }]), ...rules)).toBe("warn");
 });
 
+it("asks before any change to rules that are meant for a later version", async () => {
+  const agent = guarded();
+  const { rules } = JSON.parse(agent.read(".phronesis/rules.json"));
+  agent.options.version = "1.0.0";
+  agent.write({ ".phronesis/rules.json": { min_version: "2", rules: [...rules, { later: 1 }] } });
+  expect((await agent.create(".phronesis/rules.json", "[]")).verdict).toBe("ask");
+});
+
 it("sees the same changes through MCP", async () => {
   const agent = guarded();
   const verdict = async (tool, input) =>

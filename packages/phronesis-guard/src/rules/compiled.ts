@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { DerivedFact } from "@nomos/core-types";
 import type { Tagging } from "@nomos/phronesis-journey/record";
 import type { Plan } from "@nomos/phronesis-rete/sources";
@@ -75,7 +75,9 @@ function fromCache(project: Project, options: GuardOptions, providers: readonly 
     if (header.providers.join("\0") !== providers.join("\0")) return undefined;
     for (const [path, length] of header.inputs) {
       const stored = length < 0 ? undefined : text.slice(at, at + length);
-      if (readInput(path) !== stored) return undefined;
+      // Node reads plain UTF-8 in one step, which is all that nearly every file needs.
+      const plain = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+      if (plain !== stored && readInput(path) !== stored) return undefined;
       at += Math.max(length, 0);
     }
     const whole = text.length - at === header.parts.summary[1];

@@ -44,7 +44,8 @@ export class Draft {
   }
 }
 
-function stored(path: string): string | undefined {
+/** A file's text on disk, with its BOM. */
+export function stored(path: string): string | undefined {
   const stat = statSync(path, { throwIfNoEntry: false });
   if (stat === undefined) return undefined;
   if (!stat.isFile()) throw new NomosError("not_a_file", `${path} is not a file`);

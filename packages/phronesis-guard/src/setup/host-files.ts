@@ -8,7 +8,7 @@ import {
   wireHooks,
   wireServer,
 } from "@nomos/phronesis-hosts/settings";
-import type { Draft } from "./draft.js";
+import { type Draft, stored } from "./draft.js";
 import { serverCommand } from "./launcher.js";
 
 /** For each file that taking our entries out would not restore: its text before and after that. */
@@ -49,8 +49,8 @@ export class HostFiles {
 
   private change(name: string, edit: (text: string, path: string) => string): void {
     const path = join(this.base, name);
-    const before = this.draft.read(path);
-    const after = edit(before ?? "", path);
+    const before = stored(path);
+    const after = edit(this.draft.read(path) ?? "", path);
     this.draft.write(path, after);
     const ours = (text: string) => text.includes("phronesis") || text.includes("phr-mcp");
     if (before === undefined || (ours(before) && strip(before, path, true) !== before)) return;

@@ -43,8 +43,9 @@ export function installCommandIn(launcher: string | undefined): string | undefin
 /** The text of `hook.cjs`. It runs before every tool call, so it loads only what Node already has. */
 export function launcherText(install: string): string {
   return String.raw`// Written by "phronesis init"; commit it. Hosts run it, and it starts this machine's phronesis.
-const { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } = require("node:fs");
-const { delimiter, dirname, join, resolve } = require("node:path");
+const builtIn = process.getBuiltinModule ?? require;
+const { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } = builtIn("node:fs");
+const { delimiter, dirname, join, resolve } = builtIn("node:path");
 
 const INSTALL = ${JSON.stringify(install)};
 const root = dirname(__dirname);

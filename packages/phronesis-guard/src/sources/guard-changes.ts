@@ -1,9 +1,17 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import type { AgentAction, DerivedFact, FactRequest, FileView } from "@nomos/core-types";
+import type {
+  AgentAction,
+  DerivedFact,
+  FactRequest,
+  FileView,
+  GuardPlugin,
+} from "@nomos/core-types";
 import { readText } from "@nomos/core-types/node";
 import { projectPath, realPath } from "@nomos/phronesis-facts";
 import { type Change, ownCommands } from "./own-commands.js";
+
+type Request = FactRequest & { readonly plugins: readonly GuardPlugin[] };
 
 /** Files that people write and the agent may extend. Wiki pages and durable.md bind nothing. */
 const POLICY =
@@ -15,7 +23,7 @@ const HOST_SETTINGS =
 const MCP_WRITES =
   /^(?:add_rule|remove_rule|save_rules|load_rules_file|(?:add|remove)_predicate_provider)$/;
 
-export async function guardChanges(request: FactRequest): Promise<DerivedFact[]> {
+export async function guardChanges(request: Request): Promise<DerivedFact[]> {
   const { action, file } = request;
   let changes: readonly Change[] = [];
   if (file) changes = await fileChanges(file, request);
@@ -24,7 +32,7 @@ export async function guardChanges(request: FactRequest): Promise<DerivedFact[]>
   return changes.map((args) => ({ predicate: "guard_change", args }));
 }
 
-async function fileChanges(file: FileView, { root, folder }: FactRequest): Promise<Change[]> {
+async function fileChanges(file: FileView, { root, folder, plugins }: Request): Promise<Change[]> {
   const real = realPath(file.absolutePath);
   if (HOST_SETTINGS.test(file.absolutePath) || HOST_SETTINGS.test(real)) {
     const { removesHooks } = await import("./unhooking.js");
@@ -43,7 +51,7 @@ async function fileChanges(file: FileView, { root, folder }: FactRequest): Promi
   const loosened =
     nested && !holdsRulesAlready(real) && !isLayer(real, root, folder)
       ? `hide this project's rules under ${dirname(dirname(file.path))}`
-      : loosenedByFile(file, holdsRules ? "rules.json" : (name ?? ""));
+      : loosenedByFile(file, holdsRules ? "rules.json" : (name ?? ""), plugins);
   return [loosened ? ["loosens", loosened] : ["policy", file.path]];
 }
 
@@ -57,11 +65,14 @@ function isLayer(path: string, root: string, folder: string): boolean {
   return layers.some((layer) => realPath(resolve(root, layer.path)) === path);
 }
 
-async function mcpChanges({ mcp, input }: AgentAction, { folder }: FactRequest): Promise<Change[]> {
+async function mcpChanges(
+  { mcp, input }: AgentAction,
+  { folder, plugins }: Request,
+): Promise<Change[]> {
   if (!mcp?.server.includes("phronesis") || !MCP_WRITES.test(mcp.tool) || input.dry_run === true) {
     return [];
   }
   const { loosenedByTool } = await import("./loosening.js");
-  const loosened = loosenedByTool(mcp.tool, input, folder);
+  const loosened = loosenedByTool(mcp.tool, input, folder, plugins);
   return [loosened ? ["loosens", loosened] : ["policy", `the rules, through ${mcp.tool}`]];
 }

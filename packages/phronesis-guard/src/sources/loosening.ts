@@ -3,28 +3,36 @@ import { isDeepStrictEqual } from "node:util";
 import type { FileView, GuardPlugin } from "@nomos/core-types";
 import { readText } from "@nomos/core-types/node";
 import { type RulesFile, readRulesFile } from "../rules/read-file.js";
-import { isObject, type Rule, readRule } from "../rules/read-rule.js";
+import { type Rule, readRule } from "../rules/read-rule.js";
+
+type Plugins = readonly GuardPlugin[];
 
 /** In words, how a change to a policy file loosens the guard; undefined if it only adds. */
-export function loosenedByFile(file: FileView, name: string): string | undefined {
+export function loosenedByFile(file: FileView, name: string, plugins: Plugins): string | undefined {
   if (name === "loader.json") return `change which rules are loaded, in ${file.path}`;
   if (!existsSync(file.absolutePath)) return undefined;
-  if (file.deleted)
+  if (file.deleted) {
     return /^(?:bugs|context)\.json$/.test(name) ? undefined : `remove ${file.path}`;
+  }
+  if (name.startsWith("predicates/")) return `change the provider ${file.path}`;
   if (name !== "rules.json") return undefined;
-  const before = rulesIn(readText(file.absolutePath));
-  if (before === undefined) return undefined;
+  const stored = readText(file.absolutePath);
+  const before = rulesIn(stored, plugins);
+  // Some rules of a file for a later version cannot be read, so no change to it can be judged.
+  if (before === undefined) return loadsInPart(stored, plugins) ? `change ${file.path}` : undefined;
   if (file.text === undefined)
     return `rewrite ${file.path} in a way that cannot be seen beforehand`;
-  const after = rulesIn(file.text);
+  const after = rulesIn(file.text, plugins);
   // A broken file may be repaired with anything, so breaking it is one step from emptying it.
   if (after === undefined) return `leave ${file.path} unable to load`;
-  if (!isDeepStrictEqual(before.rest.min_version, after.rest.min_version))
-    return "change min_version";
-  const raw = (text: string | undefined) => rawRules(text ?? "[]");
-  const [old, next] = [raw(readText(file.absolutePath)), raw(file.text)];
-  const lost = [...old].filter(([id, rule]) => !sameRule(rule, next.get(id)));
-  return describe(lost.map(([id]) => `${next.has(id) ? "change" : "remove"} the rule ${id}`));
+  if (before.rest.min_version !== after.rest.min_version) return "change min_version";
+  const next = new Map(after.rules.map((rule) => [rule.id, rule]));
+  const lost = before.rules
+    .filter((rule) => !actAlike(rule, next.get(rule.id)))
+    .map(({ id }) => `${next.has(id) ? "change" : "remove"} the rule ${id}`);
+  return lost.length > 2
+    ? `${lost[0]} and ${lost.length - 1} more`
+    : lost.join(" and ") || undefined;
 }
 
 /** The same, for a call of one of the MCP server's tools. */
@@ -32,6 +40,7 @@ export function loosenedByTool(
   tool: string,
   input: Readonly<Record<string, unknown>>,
   folder: string,
+  plugins: Plugins,
 ): string | undefined {
   if (tool === "remove_rule") return `remove the rule ${input.rule_id}`;
   if (tool === "remove_predicate_provider") return `remove the provider ${input.name}`;
@@ -42,65 +51,38 @@ export function loosenedByTool(
     return input.merge === false || input.phase ? "overwrite the rules on disk" : undefined;
   }
   if (tool !== "add_rule") return undefined;
-  const existing = rawRules(readText(`${folder}/rules.json`) ?? "[]").get(String(input.id));
-  const layered = existing === undefined && existsSync(`${folder}/loader.json`);
-  if (layered) return `add the rule ${input.id}, which may replace a layer's`;
-  return existing && !sameRule(existing, input) ? `change the rule ${input.id}` : undefined;
+  const { rules = [] } = rulesIn(readText(`${folder}/rules.json`), plugins) ?? {};
+  const existing = rules.find(({ id }) => id === input.id);
+  if (existing === undefined) {
+    const layered = existsSync(`${folder}/loader.json`);
+    return layered ? `add the rule ${input.id}, which may replace a layer's` : undefined;
+  }
+  const proposed = attempt(() => readRule(input, plugins));
+  return actAlike(existing, proposed) ? undefined : `change the rule ${input.id}`;
 }
 
-/** A source is not told the plugins, so any further verb or key is taken as some plugin's. */
-function openVocabulary(rules: readonly unknown[]): GuardPlugin[] {
-  const objects = rules.filter(isObject);
-  const verbs = objects.flatMap((rule) => (isObject(rule.then) ? Object.keys(rule.then) : []));
-  const inert = { phases: [], resolve: async () => [], help: "", explain: async () => undefined };
-  const known = verbs.filter((verb) => /^(?:incident|ruling)$/i.test(verb));
-  return [
-    {
-      name: "",
-      verbs: Object.fromEntries(known.map((verb) => [verb.toLowerCase(), inert])),
-      ruleKeys: { policy: inert },
-    },
-  ];
+function rulesIn(text: string | undefined, plugins: Plugins): RulesFile | undefined {
+  return attempt(() => readRulesFile(text ?? "", "", { plugins }));
 }
 
-function rulesIn(text: string | undefined): RulesFile | undefined {
+function loadsInPart(text: string | undefined, plugins: Plugins): boolean {
+  return attempt(() => readRulesFile(text ?? "", "", { plugins, version: "0" })) !== undefined;
+}
+
+function attempt<T>(read: () => T): T | undefined {
   try {
-    return readRulesFile(text ?? "", "", {
-      plugins: openVocabulary([...rawRules(text ?? "").values()]),
-    });
+    return read();
   } catch {
     return undefined;
   }
 }
 
-function rawRules(text: string): Map<string, unknown> {
-  const field = (object: unknown, name: string) =>
-    isObject(object)
-      ? Object.entries(object).find(([key]) => key.toLowerCase() === name)?.[1]
-      : undefined;
-  const document: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
-  const list = Array.isArray(document) ? document : field(document, "rules");
-  return new Map(
-    (Array.isArray(list) ? list : []).map((rule) => [String(field(rule, "id")), rule]),
-  );
-}
-
-/** Whether two rules act alike. Their shape, their examples and their letter case may differ. */
-function sameRule(one: unknown, other: unknown): boolean {
-  const effect = (raw: unknown) => {
-    const rule: Rule = readRule(raw, openVocabulary([raw]));
+/** Their shape, their examples and their letter case may differ. */
+function actAlike(one: Rule, other: Rule | undefined): boolean {
+  const effect = (rule: Rule) => {
     const { phase, priority, verb, message, branches, keys } = rule;
     const flags = [rule.audit, rule.silent, rule.docExcepted, rule.binds === false, rule.cooldown];
     return [phase, priority, verb, message, branches, keys, flags.map((flag) => flag || 0)];
   };
-  try {
-    return isDeepStrictEqual(effect(one), effect(other));
-  } catch {
-    return false;
-  }
-}
-
-function describe(changes: readonly string[]): string | undefined {
-  if (changes.length <= 2) return changes.join(" and ") || undefined;
-  return `${changes[0]} and ${changes.length - 1} more`;
+  return other !== undefined && isDeepStrictEqual(effect(one), effect(other));
 }

@@ -1,11 +1,11 @@
-import type { FactSource } from "@nomos/core-types";
+import type { FactSource, GuardPlugin } from "@nomos/core-types";
 import { realPath } from "@nomos/phronesis-facts";
 
 /** The guard's own files, and the files in which hosts keep their hooks. */
 const GUARDED = /(?:^|\/)\.(?:phronesis|claude|codex|gemini)(?:\/|$)/i;
 
 /** What a call would do to the guard itself. */
-export const policySource: FactSource = {
+export const policySource = (plugins: readonly GuardPlugin[]): FactSource => ({
   name: "policy",
   scope: "text",
   predicates: [
@@ -18,7 +18,7 @@ export const policySource: FactSource = {
   ],
   applies({ action, file, folder }) {
     if (file === undefined) {
-      return action?.mcp !== undefined || /phronesis|phr-mcp/.test(action?.command ?? "");
+      return action?.mcp !== undefined || action?.command?.includes("phr") === true;
     }
     // A layer of rules may have any name, which only a closer look can tell.
     return (
@@ -28,5 +28,6 @@ export const policySource: FactSource = {
       file.absolutePath.startsWith(folder)
     );
   },
-  derive: async (request) => (await import("./guard-changes.js")).guardChanges(request),
-};
+  derive: async (request) =>
+    (await import("./guard-changes.js")).guardChanges({ ...request, plugins }),
+});

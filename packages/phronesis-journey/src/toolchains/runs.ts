@@ -23,7 +23,9 @@ export async function toolchainRuns(
   const known = custom ? (await import("./custom.js")).readToolchains(folder).toolchains : builtIn;
   const runs: Run[] = [];
   for (const command of commands) {
-    if (command.args.some(({ value }) => /^(?:--help|-h|--version|--dry-run)$/.test(value)))
+    if (
+      command.args.some(({ value }) => ["--help", "-h", "--version", "--dry-run"].includes(value))
+    )
       continue;
     const direct = await matching(known, spellings(command));
     const toolchains = direct.length > 0 ? direct : await behindScript(command, known);
@@ -34,7 +36,9 @@ export async function toolchainRuns(
 
 /** A command without its wrappers, as it was typed, and without the launcher of a local tool. */
 function spellings({ text, typed, program, args }: ShellCommand): string[] {
-  const launched = /^(?:node|pnpm|yarn|bun)$/.test(program) ? args.map((word) => word.value) : [];
+  const launched = ["node", "pnpm", "yarn", "bun"].includes(program)
+    ? args.map((word) => word.value)
+    : [];
   const [tool, ...rest] = launched;
   return [text, ...typed, ...(tool ? [[basename(tool), ...rest].join(" ")] : [])];
 }
@@ -43,12 +47,12 @@ async function behindScript(
   command: ShellCommand,
   known: readonly Toolchain[],
 ): Promise<Toolchain[]> {
-  if (!/^(?:npm|pnpm|yarn|bun)$/.test(command.program)) return [];
+  if (!["npm", "pnpm", "yarn", "bun"].includes(command.program)) return [];
   const { subcommand = "", operands, flags } = argumentsOf(command);
   const skipped = subcommand === "workspace" ? 1 : 0;
-  const named = /^(?:run|run-script|workspace)$/.test(subcommand);
+  const named = ["run", "run-script", "workspace"].includes(subcommand);
   const name = named ? (operands[skipped]?.value ?? "") : subcommand;
-  if (/^(?:install|i|ci|add)$/.test(subcommand) && command.program !== "yarn") return [];
+  if (["install", "i", "ci", "add"].includes(subcommand) && command.program !== "yarn") return [];
   const elsewhere = ["-C", "--dir", "--prefix", "--cwd"].flatMap((flag) => flags.get(flag) ?? []);
   const folder = resolve(command.cwd ?? "/", ...elsewhere);
   const inner = readShell(scriptText(folder, name), folder).commands;
@@ -89,5 +93,6 @@ async function matching(
 }
 
 function mayName(text: string, id: string): boolean {
-  return text.includes(id === "node-test" || id === "pytest" ? "test" : id);
+  if (id === "pytest") return text.startsWith("py");
+  return text.includes(id === "node-test" ? "--test" : id);
 }

@@ -1,6 +1,6 @@
 import type { Derivation, DerivedFact } from "@nomos/core-types";
-import { ReteNetwork } from "../rete-network.js";
-import type { Bindings } from "../rule.js";
+import { BareNetwork } from "../bare-network.js";
+import { type Bindings, SCRIPT } from "../rule.js";
 import { beginsWith } from "./pattern.js";
 import type { Branch, Plan } from "./plan.js";
 
@@ -21,17 +21,22 @@ export interface Match<Label> {
 }
 
 /** Puts the live branches and the facts through a network. */
-export function fire<Label>(
+export async function fire<Label>(
   plan: Plan<Label>,
   live: Uint8Array,
   facts: readonly DerivedFact[],
   answers: ReadonlyMap<string, Derivation>,
-): Match<Label>[] {
-  const network = new ReteNetwork();
-  const labels = new Map<number, Label>();
+): Promise<Match<Label>[]> {
+  const branches = new Map<number, Branch<Label>>();
   for (let branch = live.indexOf(1); branch >= 0; branch = live.indexOf(1, branch + 1)) {
-    const { conditions, label }: Branch<Label> = JSON.parse(plan.branches[branch] ?? "");
-    labels.set(branch, label);
+    branches.set(branch, JSON.parse(plan.branches[branch] ?? ""));
+  }
+  const scripted = [...branches.values()].some(({ conditions }) =>
+    conditions.some(({ predicate }) => predicate === SCRIPT),
+  );
+  const scripts = scripted ? (await import("../script/condition.js")).scriptEvaluator : undefined;
+  const network = new BareNetwork({ scripts });
+  for (const [branch, { conditions }] of branches) {
     const actions = [{ action_type: "match", params: [] }];
     network.addRule({ id: String(branch), conditions, actions });
   }
@@ -48,7 +53,7 @@ export function fire<Label>(
     const branch = Number(provenance.rule_id);
     return {
       branch,
-      label: labels.get(branch) as Label,
+      label: branches.get(branch)?.label as Label,
       bindings: provenance.bindings,
       facts: provenance.bound_facts.flatMap((id) => facts[Number(id)] ?? []),
       counted: provenance.script_counts.flatMap(({ predicate, args }) =>
