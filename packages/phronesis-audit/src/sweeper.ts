@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
 /** How much source text all threads together may hold as dead trees. A tree is some 30 times larger. */
-const TEXT_BUDGET = 4_000_000;
+const TEXT_BUDGET = 3_000_000;
 
 /**
  * Syntax trees live outside V8's heap, which does not know their size and so sees no reason to

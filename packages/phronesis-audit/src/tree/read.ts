@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readSync } from "node:fs";
 import { codeOf } from "@nomos/core-types";
 import { decodeText } from "@nomos/core-types/node";
 
@@ -15,7 +15,7 @@ export function readSource(path: string): { text: string } | { reason: string } 
     if (stat.isDirectory()) return { reason: "another repository" };
     if (!stat.isFile()) return { reason: "not a regular file" };
     if (stat.size > MAX_BYTES) return { reason: "larger than 1 MiB" };
-    const text = textOf(readFileSync(path));
+    const text = textOf(bytesOf(path));
     if (text.includes("\0")) return { reason: "binary" };
     return MINIFIABLE.test(path) && isMinified(text) ? { reason: "minified" } : { text };
   } catch (error) {
@@ -23,6 +23,23 @@ export function readSource(path: string): { text: string } | { reason: string } 
     if (code === undefined) throw error;
     if (code !== "ENOENT" && code !== "ENOTDIR") return { reason: `unreadable (${code})` };
     return path.includes("\uFFFD") ? { reason: "its name is not UTF-8" } : undefined;
+  }
+}
+
+let buffer: Buffer | undefined;
+
+/** A file's bytes, good until the next call. */
+function bytesOf(path: string): Buffer {
+  buffer ??= Buffer.allocUnsafeSlow(MAX_BYTES);
+  const file = openSync(path, "r");
+  try {
+    let length = 0;
+    for (let count = 1; count > 0 && length < MAX_BYTES; length += count) {
+      count = readSync(file, buffer, length, MAX_BYTES - length, null);
+    }
+    return buffer.subarray(0, length);
+  } finally {
+    closeSync(file);
   }
 }
 

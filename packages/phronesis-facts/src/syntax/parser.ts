@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type * as AstGrep from "@ast-grep/napi";
 import { NomosError } from "@nomos/core-types";
 import type { Grammar } from "./languages.js";
-import { mendTypeScript } from "./mend.js";
+import { prepared } from "./prepare.js";
 
 export type SyntaxNode = AstGrep.SgNode;
 export type SyntaxRule = AstGrep.NapiConfig["rule"];
@@ -33,9 +33,7 @@ export function parseSource(grammar: Grammar, text: string): SyntaxNode {
     const message = `the rules read ${grammar} code, but its grammar is not installed. Install @ast-grep/lang-${grammar} beside phronesis (npm install @ast-grep/lang-${grammar}, with -g if phronesis is global)`;
     throw new NomosError("grammar_missing", message);
   }
-  const root = astGrep()
-    .parse(grammar, grammar === "TypeScript" ? mendTypeScript(text) : text)
-    .root();
+  const root = astGrep().parse(grammar, prepared(grammar, text)).root();
   recent.unshift({ grammar, text, root });
   recent.splice(2);
   return root;

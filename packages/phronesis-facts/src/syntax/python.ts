@@ -19,18 +19,20 @@ function guardedCode(handler: SyntaxNode): string {
 
 function isBuiltinPrint(call: SyntaxNode, survey: Survey): boolean {
   if (!survey.once(mayRebindPrint)) return true;
-  if (/^(?:def\s+print\b|print\s*=)/m.test(survey.text) || resolved("print", survey) !== "print")
-    return false;
+  if (survey.once(replacesPrint)) return false;
   return !call
     .ancestors()
     .some((f) => kindOf(f) === "function_definition" && bindsLocally(f, "print"));
 }
 
-const mayRebindPrint = ({ text }: Survey) => /\bprint\b(?!\()|\bdef\s+print\b/.test(text);
+const replacesPrint = (survey: Survey) =>
+  /^(?:def\s+print\b|print\s*=)/m.test(survey.text) || resolved("print", survey) !== "print";
+const mayRebindPrint = ({ text }: Survey) =>
+  /\bprint\b(?!\(| (?!in |as )\w)|\bdef\s+print\b/.test(text);
 
 /** Each function's signature, and perhaps more: from `def` to the next line that ends as one does. */
 function signaturesIn(text: string): string[] {
-  return text.match(/\bdef\s[^]*?(?::\n(?<!#.*\n)(?<=\)(?: ->.*)?:\n)|$)/g) ?? [];
+  return text.match(/\bdef\s.*?(?::\n(?<!#[^\n]*\n)(?<=\)(?: ->[^\n]*)?:\n)|$)/gs) ?? [];
 }
 
 function decoratorsOf(definition: SyntaxNode): string {

@@ -104,6 +104,12 @@ test.each<Case>([
     "#[test]\nfn a() { /* assert!(x) */ }\n#[test]\n#[should_panic]\nfn b() {}\n#[test]\nfn c() -> R { x()?; Ok(()) }\nfn d() {}",
     "2:a",
   ],
+  [
+    "pub_fn_without_doc_comment",
+    "/// A.\n/// B.\npub fn a() {}\n//! C.\n//! D.\npub fn b() {}",
+    "6:b",
+  ],
+  [CALL, 'fn f() { let s = "\n/// a"; b.unwrap();\n/// c\nlet d = 1; }', "2:f,unwrap"],
   ["rust_trait_impl", "impl<T> ops::Deref for A<T> {}\nimpl A {}", "1:A,Deref"],
   [
     "rust_governed_match_arm",
