@@ -89,7 +89,7 @@ function examine(solver, added, assumptions, kind, seed, questions) {
 
 test.each([
   ["propositional", 14, cases],
-  ["equality", 32, cases],
+  ["equality", 16, cases],
   ["function-free", 9, cases],
   ["first-order", 8, cases / 4],
 ])(

@@ -101,6 +101,7 @@ export class Holdings {
   refresh(): void {
     if (this.changed.size === 0) return;
     let stale = false;
+    const updates: [string, Premise | undefined][] = [];
     for (const id of this.supports.update(this.changed)) {
       const state = this.view.get(id);
       if (state !== undefined && state.targetKind !== "atom") this.constraintIds.add(id);
@@ -111,15 +112,17 @@ export class Holdings {
       const atom = premise ?? this.premises.byId.get(id);
       if (atom !== undefined && this.unchecked !== "all") this.unchecked.push(atom);
       if (premise !== undefined && !this.premises.theory.covers(premise)) stale = true;
-      this.premises.set(id, premise);
+      updates.push([id, premise]);
     }
-    if (stale) this.recompile([]);
+    if (stale) this.recompile([], updates);
+    else for (const [id, premise] of updates) this.premises.set(id, premise);
     this.changed.clear();
   }
 
   /** Spells out the constraints again, so that the links reach these atoms too. */
-  recompile(atoms: readonly Atom[]): void {
-    const premises = [...this.premises.byId.values()];
+  recompile(atoms: readonly Atom[], updates: readonly [string, Premise | undefined][] = []): void {
+    const latest = new Map([...this.premises.byId, ...updates]);
+    const premises = [...latest.values()].filter((premise) => premise !== undefined);
     const theory = compileTheory(this.constraints(), [...premises, ...atoms]);
     this.premises = new Premises(theory, premises);
     this.unchecked = "all";

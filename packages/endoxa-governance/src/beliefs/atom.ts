@@ -1,6 +1,7 @@
 import {
   BOOL_SORT,
   type Expr,
+  type FuncDecl,
   func,
   InvalidArgumentError,
   RuleSyntaxError,
@@ -17,10 +18,20 @@ export const INDIVIDUAL = uSort("U");
 const MAX_ARGUMENTS = 256;
 const NAME = /[a-z]\w*/y;
 const SPACE = /\s*/y;
+/** An atom that is spelled in the one way, as every stored one is. */
+const PLAIN = /^[a-z]\w*\([a-z]\w*(?:,[a-z]\w*){0,7}\)$/;
+const MAX_CACHED = 20_000;
+const predicates = new Map<string, FuncDecl>();
 
 /** Reads `name` or `name(name, ...)`. Each name is a lower-case letter, then letters, digits or `_`. */
 export function parseAtom(text: string): Atom {
   if (typeof text !== "string") throw new InvalidArgumentError("an atom must be a string");
+  if (!PLAIN.test(text)) return scanAtom(text);
+  const open = text.indexOf("(");
+  return { predicate: text.slice(0, open), args: text.slice(open + 1, -1).split(",") };
+}
+
+function scanAtom(text: string): Atom {
   let at = 0;
   const take = (pattern: RegExp) => {
     pattern.lastIndex = at;
@@ -59,7 +70,13 @@ export function atomText({ predicate, args }: Atom): string {
 }
 
 export function predicateOver(predicate: string, terms: readonly Expr[]): Expr {
-  return func(predicate, ...terms.map(() => INDIVIDUAL), BOOL_SORT)(...terms);
+  let declared = predicates.get(predicate);
+  if (declared?.domain.length !== terms.length) {
+    declared = func(predicate, ...terms.map(() => INDIVIDUAL), BOOL_SORT);
+    if (predicates.size >= MAX_CACHED) predicates.clear();
+    predicates.set(predicate, declared);
+  }
+  return declared(...terms);
 }
 
 export function atomFormula({ predicate, args }: Atom): Expr {

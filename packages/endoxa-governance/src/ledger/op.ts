@@ -127,6 +127,7 @@ function validate(record: unknown): Record<string, unknown> {
 }
 
 function unknownKeys(record: object): Record<string, unknown> | undefined {
-  const unknown = Object.entries(record).filter(([key]) => !Object.hasOwn(FIELDS, key));
-  return unknown.length === 0 ? undefined : Object.fromEntries(unknown);
+  const isUnknown = (key: string) => !Object.hasOwn(FIELDS, key);
+  if (!Object.keys(record).some(isUnknown)) return undefined;
+  return Object.fromEntries(Object.entries(record).filter(([key]) => isUnknown(key)));
 }
