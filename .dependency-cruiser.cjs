@@ -50,7 +50,11 @@ module.exports = {
     ),
     rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     rule("resolvable", {}, { couldNotResolve: true }),
-    rule("declared", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown"] }),
+    rule(
+      "declared",
+      {},
+      { dependencyTypes: ["npm-no-pkg", "npm-unknown"], dependencyTypesNot: ["npm-peer"] },
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

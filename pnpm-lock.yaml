@@ -552,6 +552,9 @@ importers:
       '@nomos/rulegraph':
         specifier: workspace:^
         version: link:../../packages/rulegraph
+      '@nomos/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
       '@types/better-sqlite3':
         specifier: ^7.6.13
         version: 7.6.13

@@ -1,11 +1,22 @@
 // Separate CommonJS builds, so that a hook shares no chunk with the commands that people type.
 import { createHash } from "node:crypto";
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { bundle } from "@nomos/bundle";
+
+// Built aside and then moved into place, since hooks may be running from the last build.
+const out = `node_modules/.dist-${process.pid}`;
 
 /** @param {string} dir */
 const into = (dir) => ({
-  dir,
+  dir: `${out}/${dir}`,
   format: /** @type {const} */ ("cjs"),
   entryFileNames: "[name].cjs",
   chunkFileNames: "[name]-[hash].cjs",
@@ -15,13 +26,12 @@ const into = (dir) => ({
   generatedCode: { symbols: false },
 });
 
-rmSync("dist", { recursive: true, force: true });
-await bundle({ cli: "src/cli.ts" }, into("dist/cli"));
-await bundle({ "audit-thread": "src/audit-thread.ts" }, into("dist/thread"));
+await bundle({ cli: "src/cli.ts" }, into("cli"));
+await bundle({ "audit-thread": "src/audit-thread.ts" }, into("thread"));
 await bundle(
   { hook: "src/hook.ts" },
   {
-    ...into("dist/hook"),
+    ...into("hook"),
     keepNames: false,
     // Each chunk is the function that code-cache.ts calls, in text that V8 need not decode.
     charset: "ascii",
@@ -41,11 +51,16 @@ await bundle(
     },
   },
 );
-await bundle({ phronesis: "src/phronesis.ts" }, { ...into("dist"), keepNames: false });
+await bundle({ phronesis: "src/phronesis.ts" }, { ...into("."), keepNames: false });
 
 // V8 would run cached code for any source of the same length, so caches are keyed by content.
 const hash = createHash("sha256");
-for (const name of readdirSync("dist/hook").sort()) hash.update(readFileSync(`dist/hook/${name}`));
-const entry = readFileSync("dist/phronesis.cjs", "utf8");
-writeFileSync("dist/phronesis.cjs", entry.replace("%BUILD_ID%", hash.digest("hex").slice(0, 16)));
-chmodSync("dist/phronesis.cjs", 0o755);
+for (const name of readdirSync(`${out}/hook`).sort())
+  hash.update(readFileSync(`${out}/hook/${name}`));
+const entry = readFileSync(`${out}/phronesis.cjs`, "utf8");
+writeFileSync(`${out}/phronesis.cjs`, entry.replace("%BUILD_ID%", hash.digest("hex").slice(0, 16)));
+chmodSync(`${out}/phronesis.cjs`, 0o755);
+
+if (existsSync("dist")) renameSync("dist", `${out}-old`);
+renameSync(out, "dist");
+rmSync(`${out}-old`, { recursive: true, force: true });

@@ -3,7 +3,8 @@ import { type AgentAction, codeOf, type Finding, messageOf } from "@nomos/core-t
 import { logCheck } from "../log/write.js";
 import { type GuardOptions, sourcesFor } from "../options.js";
 import type { Project } from "../project.js";
-import { type CompiledRules, compiledRules } from "../rules/compiled.js";
+import type { CompiledRules } from "../rules/compiled.js";
+import { compiledRules } from "../rules/current.js";
 import { RulesError } from "../rules/rule.js";
 import { type Decision, decide, type Failure } from "./decision.js";
 import { type Call, evaluate } from "./evaluate.js";

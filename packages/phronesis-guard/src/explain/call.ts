@@ -7,7 +7,7 @@ import { type CheckOptions, checkAction } from "../check/check.js";
 import type { Decision, Failure } from "../check/decision.js";
 import { subjectsOf } from "../check/evaluate.js";
 import { shares } from "../check/shares.js";
-import { compiledRules } from "../rules/compiled.js";
+import { compiledRules } from "../rules/current.js";
 import { loadRulebook } from "../rules/load.js";
 import { type Progress, progressOf } from "./near-miss.js";
 

@@ -5,7 +5,7 @@ import type { HookEvent } from "@nomos/phronesis-hosts";
 import { type CheckOptions, isObserving } from "../check/check.js";
 import type { GuardOptions } from "../options.js";
 import { type Project, userFolder } from "../project.js";
-import { compiledRules } from "../rules/compiled.js";
+import { compiledRules } from "../rules/current.js";
 import { launch } from "../setup/launcher.js";
 
 /** How the user's own rules see a call: from its repository, less the rules that a project runs. */

@@ -73,7 +73,7 @@ async function judgeRuns(
   try {
     if (trees.size > 1 || trees.has(undefined))
       throw new Error("it is unclear which repository it ran in");
-    fingerprint = fingerprintOf(workTree);
+    fingerprint = await fingerprintOf(workTree);
   } catch (error) {
     const failed = (passed: boolean | undefined) => (passed === false ? false : undefined);
     outcome = {

@@ -1,17 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { createHash, type Hash } from "node:crypto";
-import {
-  copyFileSync,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { NomosError } from "@nomos/core-types";
 import { findUp } from "@nomos/core-types/node";
 
@@ -39,9 +30,9 @@ export function workTreeOf(folder: string, root: string): string {
  * A hash of the working files that git does not ignore. Staging or committing them does not change
  * it, and nothing is written into the repository.
  */
-export function fingerprintOf(workTree: string): string {
+export async function fingerprintOf(workTree: string): Promise<string> {
   const hash = createHash("sha256");
-  if (existsSync(join(workTree, ".git"))) hashRepository(workTree, hash);
+  if (existsSync(join(workTree, ".git"))) await hashRepository(workTree, hash);
   else hashFolder(workTree, "", hash, { files: 0 });
   return hash.digest("hex").slice(0, 32);
 }
@@ -52,62 +43,80 @@ export function headOf(workTree: string): string {
   return spawnSync("git", args, { cwd: workTree, encoding: "utf8" }).stdout?.trim() ?? "";
 }
 
-function hashRepository(workTree: string, hash: Hash): void {
-  const status = git(workTree, ["status", "--porcelain", "-z", "-uall", "--no-renames"]);
+/** Hashes the index as it would be after `git add -A`. Paths are bytes, held as Latin-1. */
+async function hashRepository(workTree: string, hash: Hash): Promise<void> {
+  const list = ["ls-files", "-s", "-z", "--", ...NOT_CODE_PATHSPECS];
+  const [status, staged] = await Promise.all([
+    git(workTree, ["status", "--porcelain", "-z", "-uall", "--no-renames"]),
+    git(workTree, list),
+  ]);
   const dirty: string[] = [];
-  const nested: string[] = [];
-  for (const entry of status.toString().split("\0")) {
+  for (const entry of status.split("\0")) {
     const path = entry.slice(3);
     // The second letter compares the work tree with the index.
     if (entry === "" || entry[1] === " " || !isCode(path)) continue;
-    (existsSync(join(workTree, path, ".git")) ? nested : dirty).push(path);
+    const place = join(workTree, Buffer.from(path, "latin1").toString());
+    if (existsSync(join(place, ".git"))) hash.update(path).update(await fingerprintOf(place));
+    else dirty.push(path);
   }
-  for (const path of nested) hash.update(path).update(fingerprintOf(join(workTree, path)));
-  const list = ["ls-files", "-s", "-z", "--", ...NOT_CODE_PATHSPECS];
-  if (dirty.length === 0) return void hash.update(git(workTree, list));
+  if (dirty.length === 0) return void hash.update(staged, "latin1");
   const scratch = mkdtempSync(join(tmpdir(), "phronesis-"));
   try {
-    const [index, copy] = [join(gitFolder(workTree), "index"), join(scratch, "index")];
-    const stat = statSync(index, { throwIfNoEntry: false });
-    if (stat) {
-      copyFileSync(index, copy);
-      // Git compares a file's time with the index's to catch an edit within the same second.
-      utimesSync(copy, stat.atime, stat.mtime);
-    }
-    const update = [
-      "update-index",
-      "--add",
-      "--remove",
-      "--replace",
-      "--info-only",
-      "-z",
-      "--stdin",
-    ];
-    git(workTree, update, copy, `${dirty.join("\0")}\0`);
-    hash.update(git(workTree, list, copy));
+    // An index of only these files: git applies its own filters, and writes no object.
+    const index = join(scratch, "index");
+    const update = ["update-index", "--add", "--remove", "--info-only", "-z", "--stdin"];
+    const files = dirty.filter((path) => !isFolder(workTree, path));
+    await git(workTree, update, index, files.map((path) => `${path}\0`).join(""));
+    hash.update(merged(staged, dirty, await git(workTree, list, index)), "latin1");
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function gitFolder(workTree: string): string {
-  const link = join(workTree, ".git");
-  if (statSync(link).isDirectory()) return link;
-  return resolve(workTree, readFileSync(link, "utf8").replace("gitdir:", "").trim());
+/** A file may have been replaced by a folder, whose own files are listed apart. */
+function isFolder(workTree: string, path: string): boolean {
+  try {
+    return lstatSync(join(workTree, Buffer.from(path, "latin1").toString())).isDirectory();
+  } catch {
+    return false;
+  }
 }
 
-function git(cwd: string, args: readonly string[], index?: string, input = ""): Buffer {
-  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...env } = process.env;
-  const result = spawnSync("git", ["--no-optional-locks", "-c", "core.splitIndex=false", ...args], {
-    cwd,
-    input,
-    env: { ...env, ...(index && { GIT_INDEX_FILE: index }) },
-    maxBuffer: 1 << 30,
-    timeout: 20_000,
+/** A listing of the index without the entries of some paths, and with others in their places. */
+function merged(listing: string, removed: readonly string[], added: string): string {
+  const entries = listing.split("\0").slice(0, -1);
+  const pathOf = (entry = "") => entry.slice(entry.indexOf("\t") + 1);
+  const placeOf = (path: string) => {
+    let [low, high] = [0, entries.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (pathOf(entries[middle]) < path) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  for (const path of removed) {
+    // A file in conflict has up to three entries.
+    for (const at = placeOf(path); pathOf(entries[at]) === path; ) entries.splice(at, 1);
+  }
+  for (const entry of added.split("\0").slice(0, -1))
+    entries.splice(placeOf(pathOf(entry)), 0, entry);
+  return [...entries, ""].join("\0");
+}
+
+function git(cwd: string, args: readonly string[], index?: string, input = ""): Promise<string> {
+  const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...inherited } = process.env;
+  const env = { ...inherited, ...(index && { GIT_INDEX_FILE: index }) };
+  const options = { cwd, env, maxBuffer: 1 << 30, timeout: 20_000, encoding: "latin1" } as const;
+  const settings = ["--no-optional-locks", "-c", "core.splitIndex=false"];
+  return new Promise((resolve, reject) => {
+    const { stdin } = execFile("git", [...settings, ...args], options, (error, stdout, stderr) => {
+      if (error === null) return resolve(stdout);
+      const cause = stderr.trim().split("\n")[0] || error.message;
+      reject(new NomosError("git_failed", `git ${args[0]} failed in ${cwd}: ${cause}`));
+    });
+    stdin?.on("error", () => {}).end(input, "latin1");
   });
-  if (result.status === 0) return result.stdout;
-  const cause = result.error?.message ?? result.stderr.toString().trim().split("\n")[0];
-  throw new NomosError("git_failed", `git ${args[0]} failed in ${cwd}: ${cause}`);
 }
 
 function hashFolder(root: string, folder: string, hash: Hash, seen: { files: number }): void {

@@ -35,9 +35,9 @@ export async function confidenceOf(
 ): Promise<Confidence> {
   const { bugs, problem } = await knownBugs(folder);
   const unsure = existsSync(unrecordedPath(folder));
-  const { current, others } = Tail.read(journalPath(folder), (tail) =>
-    unsure ? { current: [], others: [] } : results(tail, subject, workTreeOf(cwd, root)),
-  );
+  const { current, others } = unsure
+    ? { current: [], others: [] }
+    : await results(folder, subject, workTreeOf(cwd, root));
   const state = (pass: string, ...fails: string[]): SignalState => {
     const has = (record: JournalRecord, name: string) => record.tags.includes(`outcome:${name}`);
     const latest = current.find((record) => [pass, ...fails].some((name) => has(record, name)));
@@ -85,25 +85,22 @@ function signal(name: string, state: SignalState, what: string): Signal {
 }
 
 /** The recorded results, newest first: those that are about the code as it is now, and the rest. */
-function results(tail: Tail, subject: string | undefined, workTree: string) {
-  const current: JournalRecord[] = [];
-  const others: JournalRecord[] = [];
-  let fingerprint: string | undefined;
-  let lastEdit: number | undefined;
-  for (const record of tail.records("outcome:")) {
-    if (!record.tags.some((tag) => tag.startsWith("outcome:"))) continue;
-    let fresh: boolean;
-    if (record.fingerprint === undefined) {
-      lastEdit ??= lastEditIn(tail);
-      fresh = record.seq > lastEdit && record.subject === subject;
-    } else {
-      fingerprint ??= fingerprintOf(workTree);
-      // A run that could not be tied to any code records only failures, and they count.
-      fresh = record.fingerprint === fingerprint || record.fingerprint === "unknown";
-    }
-    (fresh ? current : others).push(record);
-  }
-  return { current, others };
+async function results(folder: string, subject: string | undefined, workTree: string) {
+  const { records, lastEdit } = Tail.read(journalPath(folder), (tail) => {
+    const records = [...tail.records("outcome:")].filter(({ tags }) =>
+      tags.some((tag) => tag.startsWith("outcome:")),
+    );
+    const old = records.some((record) => record.fingerprint === undefined);
+    return { records, lastEdit: old ? lastEditIn(tail) : 0 };
+  });
+  const known = records.some((record) => record.fingerprint !== undefined);
+  const now = known ? await fingerprintOf(workTree) : undefined;
+  // A run that could not be tied to any code records only failures, and they count.
+  const fresh = ({ fingerprint, seq, subject: unit }: JournalRecord) =>
+    fingerprint === undefined
+      ? seq > lastEdit && unit === subject
+      : fingerprint === now || fingerprint === "unknown";
+  return { current: records.filter(fresh), others: records.filter((record) => !fresh(record)) };
 }
 
 function lastEditIn(tail: Tail): number {
