@@ -110,6 +110,11 @@ test.each<Case>([
     "6:b",
   ],
   [CALL, 'fn f() { let s = "\n/// a"; b.unwrap();\n/// c\nlet d = 1; }', "2:f,unwrap"],
+  [
+    "rust_async_blocking_call",
+    'async fn f() {\n  println!("{:?}", std::fs::read(a));\n  m!(fs::read(a).await, "fs::read(a)");\n}',
+    "2:f,std::fs::read",
+  ],
   ["rust_trait_impl", "impl<T> ops::Deref for A<T> {}\nimpl A {}", "1:A,Deref"],
   [
     "rust_governed_match_arm",

@@ -13,7 +13,7 @@ export const python: Pack = {
       kind: "block",
       when: [has("python_bare_except", "?fn")],
       message:
-        "A bare `except:` in ?fn also catches Ctrl-C and `SystemExit`. Name the exceptions to catch.",
+        "A bare `except:` in ?fn also catches Ctrl-C and `SystemExit`. Name the exceptions, or `BaseException` if it re-raises.",
       fires: [tried("except:\n    retry()")],
       passes: [tried("except OSError:  # not a bare except:\n    retry()")],
     },

@@ -62,10 +62,39 @@ function isJustified(block: SyntaxNode, survey: Survey): boolean {
   return false;
 }
 
+/** The path that a name among a macro's tokens calls, unless it is awaited or run on another thread. */
+function calleeInMacro(name: SyntaxNode, macro: SyntaxNode, { text }: Survey): string | undefined {
+  const { start, end } = name.range();
+  if (text[end.index] !== "(") return undefined;
+  const before = text.slice(startOf(macro), start.index);
+  const [, dot, path = ""] = /(\.\s*)?((?:\w+::)*)$/.exec(before.slice(-200)) ?? [];
+  const awaited = name.next()?.next()?.next()?.text() === "await";
+  return dot || awaited || /spawn|block_in_place|unblock/.test(before)
+    ? undefined
+    : path + name.text();
+}
+
+const MAY_BLOCK = /^(?=.*?\basync\b).*?(?:\bfs\b|\bFile\b|\bsleep\b)/s;
+
 export const hazardChecks: readonly Check[] = [
   {
     predicates: ["rust_async_blocking_call"],
-    needs: /^(?=.*?\basync\b).*?(?:\bfs\b|\bFile\b|\bsleep\b)/s,
+    needs: MAY_BLOCK,
+    select: ofKinds("macro_invocation"),
+    visit(macro, survey) {
+      if (!/\b(?:fs|File|thread)::|\bsleep\(/.test(macro.text()) || !runsInAsync(macro)) return;
+      for (const name of findKinds(macro, "identifier")) {
+        const callee = calleeInMacro(name, macro, survey);
+        if (!callee || !BLOCKING.test(resolved(callee, survey))) continue;
+        survey.inFunction("rust_async_blocking_call", name, [callee], {
+          key: callee + name.next()?.text(),
+        });
+      }
+    },
+  },
+  {
+    predicates: ["rust_async_blocking_call"],
+    needs: MAY_BLOCK,
     select: [
       {
         kind: "call_expression",
