@@ -5,6 +5,8 @@ import { build } from "rolldown";
 export const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 
 const installed = Object.keys({
+  // pg asks for this only if its native client is wanted.
+  "pg-native": "",
   ...manifest.dependencies,
   ...manifest.optionalDependencies,
   ...manifest.peerDependencies,
@@ -25,7 +27,7 @@ export function bundle(input, output) {
     checks: { ineffectiveDynamicImport: false },
     external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
     resolve: {
-      conditionNames: ["@nomos/source", "node", "import", "default"],
+      conditionNames: ["@nomos/source", "node", "default"],
       mainFields: ["module", "main"],
     },
     transform: { target: "node20", define: { APP_VERSION: JSON.stringify(manifest.version) } },

@@ -1,4 +1,4 @@
-import { print, printable, printJson, withExamples } from "@nomos/cli-kit";
+import { fleetUrl, print, printable, printJson, withExamples } from "@nomos/cli-kit";
 import { GateOutcome, messageOf, NomosError } from "@nomos/core-types";
 import type { Command } from "commander";
 import { openIncidentIds, requireIncident, withProject } from "./project.js";
@@ -37,7 +37,11 @@ export function addIncidentCommands(program: Command): void {
           timestamp: Date.now() / 1000,
         });
         if (flags.json) return printJson(session);
-        print(printable(`Incident ${session.incident.incidentId} is open. Locked: ${folder}`));
+        print(
+          printable(
+            `Incident ${session.incident.incidentId} is open. Locked: ${fleetUrl() ? "the fleet" : folder}`,
+          ),
+        );
         if (session.inventory.length === 0) {
           print(
             "Every action is refused until `agentward inventory --path PATH` records what was affected.",

@@ -7,7 +7,8 @@ import {
   type WardSettings,
   type WardStore,
 } from "@nomos/agentward";
-import { findWardFolder } from "@nomos/agentward/status";
+import { findWardFolder, wardStatus } from "@nomos/agentward/status";
+import { fleetUrl } from "@nomos/cli-kit";
 import { codeOf, NomosError } from "@nomos/core-types";
 import { findUp } from "@nomos/core-types/node";
 
@@ -22,6 +23,17 @@ async function openStore(
   folder: string,
   { store, databasePath }: WardSettings,
 ): Promise<WardStore> {
+  const url = fleetUrl();
+  if (url === undefined && store === "postgres") {
+    throw new NomosError("no_url", `${folder} is a fleet's ward; set NOMOS_DATABASE_URL`);
+  }
+  if (url !== undefined) {
+    if (store !== "postgres" && wardStatus(folder).locked) {
+      const message = `NOMOS_DATABASE_URL would hide the incidents in ${folder}; clear them without it, or move them aside`;
+      throw new NomosError("two_stores", message);
+    }
+    return new (await import("@nomos/store-postgres")).PostgresWardStore(url);
+  }
   if (store === "file") return new FileWardStore(folder);
   const { SqliteWardStore } = await import("@nomos/agentward/sqlite").catch((cause) => {
     if (codeOf(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { printable } from "@nomos/cli-kit";
+import { fleetUrl, printable } from "@nomos/cli-kit";
 import { NomosError } from "@nomos/core-types";
 import { BeliefBase, type LedgerStore } from "@nomos/endoxa-governance";
 import { DEFAULT_LEDGER } from "./defaults.js";
 
 export interface LedgerOptions {
-  readonly ledger: string;
+  readonly ledger?: string;
   readonly timeoutMs: number;
   readonly json?: boolean;
 }
@@ -14,9 +14,15 @@ export interface LedgerOptions {
 export type Access = "read" | "write";
 
 /** The store that `--ledger` names. */
-export async function openStore(ledger: string, access: Access): Promise<LedgerStore> {
-  if (ledger.trim() === "" || ledger.includes("://")) {
-    throw new NomosError("bad_ledger", "--ledger takes the path of a .sqlite or .jsonl file");
+export async function openStore(named: string | undefined, access: Access): Promise<LedgerStore> {
+  const ledger = named ?? DEFAULT_LEDGER;
+  const url = ledger.includes("://") ? ledger : !named && fleetUrl();
+  if (url) return new (await import("@nomos/store-postgres")).PostgresLedgerStore(url);
+  if (ledger.trim() === "") {
+    throw new NomosError(
+      "bad_ledger",
+      "--ledger takes a .sqlite or .jsonl file, or a postgres:// URL",
+    );
   }
   if (access === "read" && ledger !== DEFAULT_LEDGER && !existsSync(ledger)) {
     throw new NomosError("no_ledger", `there is no ledger at ${ledger}; "endoxa tell" starts one`);

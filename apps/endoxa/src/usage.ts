@@ -28,9 +28,12 @@ function command(parent: Command, usage: string, description: string, example: s
 }
 
 function onLedger(parent: Command, usage: string, description: string, example: string): Command {
-  const ledger = new Option("--ledger <path>", "a SQLite file, or JSON Lines if it ends in .jsonl");
+  const ledger = new Option(
+    "--ledger <path>",
+    `a SQLite or .jsonl file, or a postgres:// URL (default: ${DEFAULT_LEDGER})`,
+  );
   return command(parent, usage, description, example)
-    .addOption(ledger.env("ENDOXA_LEDGER").default(DEFAULT_LEDGER))
+    .addOption(ledger.env("ENDOXA_LEDGER"))
     .option("--timeout-ms <n>", "the solver's time for each call", count, 30_000);
 }
 

@@ -13,7 +13,7 @@ const names = z.array(z.string()).optional();
 // Strict, because a misspelt "approvers" would otherwise let any token clear.
 const settingsSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
-  store: z.enum(["file", "sqlite"]).default("file"),
+  store: z.enum(["file", "sqlite", "postgres"]).default("file"),
   approvers: z.array(approverSchema).optional(),
   high_risk_extra: names,
   safe_actions: names,
@@ -35,8 +35,9 @@ function readSettingsFile(path: string) {
 export function readWardSettings(folder: string): WardSettings {
   const path = join(folder, SETTINGS_FILE);
   const { store, approvers, high_risk_extra, safe_actions, allow_only } = readSettingsFile(path);
-  const other = store === "file" ? DATABASE_FILE : HISTORY_FILE;
-  if (existsSync(join(folder, other))) {
+  const others = Object.entries({ file: HISTORY_FILE, sqlite: DATABASE_FILE });
+  for (const [kind, other] of others) {
+    if (kind === store || !existsSync(join(folder, other))) continue;
     throw new WardError(
       "invalid_settings",
       `${path}: the store is "${store}", which would ignore the incidents in ${other}. Set it back, or move that file aside.`,

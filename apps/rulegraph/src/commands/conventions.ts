@@ -1,4 +1,4 @@
-import { print, printable, printJson, withExamples } from "@nomos/cli-kit";
+import { fleetUrl, print, printable, printJson, withExamples } from "@nomos/cli-kit";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { openStore } from "../open-store.js";
 import { Rulebook } from "../rulebook.js";
@@ -42,7 +42,10 @@ export function addArbiterOptions(command: Command): Command {
 }
 
 export function locationOf(command: Command): string {
-  return command.optsWithGlobals().db ?? (process.env.RULEGRAPH_DB || ".rulegraph/rules.db");
+  return (
+    command.optsWithGlobals().db ??
+    (process.env.RULEGRAPH_DB || fleetUrl() || ".rulegraph/rules.db")
+  );
 }
 
 export async function withRulebook<T>(

@@ -45,7 +45,9 @@ export function addReportCommands(program: Command): void {
     (_, command) =>
       withRulebook(command, async (rulebook) => {
         const graph = await rulebook.graph();
-        const [path, rules, edges] = [locationOf(command), graph.nodeCount(), graph.edgeCount()];
+        // A URL is shown without its credentials and parameters.
+        const path = locationOf(command).replace(/(:\/\/)(?:[^/]*@)?([^?]*).*/s, "$1$2");
+        const [rules, edges] = [graph.nodeCount(), graph.edgeCount()];
         const results = (await rulebook.store.listResults()).length;
         answer(
           command,

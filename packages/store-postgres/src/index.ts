@@ -1,0 +1,4 @@
+export type { PostgresOptions } from "./database.js";
+export { PostgresLedgerStore } from "./ledger-store.js";
+export { PostgresRuleStore } from "./rule-store.js";
+export { PostgresWardStore } from "./ward-store.js";
