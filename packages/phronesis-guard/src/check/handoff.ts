@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs
 import type { AgentAction } from "@nomos/core-types";
 import { writeAtomic } from "@nomos/core-types/node";
 import type { Project } from "../project.js";
+import { shortHash } from "../short-hash.js";
 
 /** A call that is refused or cancelled never collects what was left for it. */
 const LIFETIME_MS = 60 * 60 * 1000;
@@ -57,14 +58,4 @@ function pathFor(
   // Gemini has no call id, and may tidy a tool's input between its two events.
   const call = callId ?? command ?? changes?.map((change) => change.path).join() ?? "";
   return `${folder}/handoff/${shortHash(`${session}\0${tool}\0${call}`)}.${part}`;
-}
-
-/** Two rounds of FNV-1a. Loading `node:crypto` would cost the hook a fifth of Node's start-up. */
-export function shortHash(text: string): string {
-  let [one, two] = [0x811c9dc5, 0x1000193];
-  for (let at = 0; at < text.length; at++) {
-    one = Math.imul(one ^ text.charCodeAt(at), 0x1000193);
-    two = Math.imul(two ^ text.charCodeAt(at), 0x5bd1e995) ^ (two >>> 13);
-  }
-  return (one >>> 0).toString(36) + (two >>> 0).toString(36);
 }

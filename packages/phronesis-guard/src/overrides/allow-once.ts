@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import type { AgentAction } from "@nomos/core-types";
 import type { Project } from "../project.js";
+import { shortHash } from "../short-hash.js";
 
 export const ALLOWANCE_SECONDS = 3600;
 
@@ -14,9 +15,8 @@ export function callDigest({
   reads,
   input,
 }: AgentAction): string {
-  const { createHash } = process.getBuiltinModule("node:crypto");
   const substance = [phase, cwd, tool, command ?? changes ?? reads ?? input];
-  return createHash("sha256").update(JSON.stringify(substance)).digest("hex");
+  return shortHash(JSON.stringify(substance));
 }
 
 export function allowancePath({ folder }: Project, digest: string): string {

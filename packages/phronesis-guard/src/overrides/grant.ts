@@ -31,7 +31,7 @@ export function lastBlock(project: Project): LogEntry | undefined {
 /** Lets the call that was stopped last through one time, within the hour. Returns its log entry. */
 export function allowOnce(project: Project, options: GuardOptions = {}): LogEntry {
   const entry = lastBlock(project);
-  if (entry?.call === undefined || !/^[\da-f]{64}$/.test(entry.call)) {
+  if (entry?.call === undefined || !/^[\w-]+$/.test(entry.call)) {
     throw new NomosError("nothing_blocked", "the log holds no blocked call to allow");
   }
   const until = Math.floor((options.clock ?? Date.now)() / 1000) + ALLOWANCE_SECONDS;
