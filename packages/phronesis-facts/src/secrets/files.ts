@@ -9,7 +9,7 @@ import { oneOf } from "../shell/word-list.js";
 const TEMPLATE =
   /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults?|schema|pub)(?:\.|$)/i;
 const SECRET_NAME =
-  /^(?:\.env(?:\.[\w.-]+)?|[\w.-]+\.env|id_(?:rsa|dsa|ecdsa|ed25519)[\w.-]*|.+\.(?:p12|pfx|jks|ppk|keystore)|[._]netrc|\.pgpass|\.git-credentials|\.pypirc|service[_-]account.*\.json|client_secret.*\.json|application_default_credentials\.json)$/i;
+  /^(?:\.env(?:\.[\w.-]+)?|[\w.-]+\.env|id_(?:rsa|dsa|ecdsa|ed25519)[\w.-]*|.+\.(?:p12|pfx|jks|ppk|keystore)|[._]netrc|\.pgpass|\.git-credentials|\.pypirc|service[_-]account.*\.json|client_secret.*\.json|(?:application_default_)?credentials\.json)$/i;
 const SECRET_PLACE =
   /\/(?:\.aws\/(?:credentials|sso\/cache\/.+)|\.ssh\/(?!config$|known_hosts|authorized_keys).+|\.config\/gcloud\/(?:.*credentials.*|access_tokens\.db)|\.azure\/.*(?:token|credential|service_principal).*|\.kube\/config|\.docker\/config\.json|\.config\/gh\/hosts\.yml)$/i;
 
@@ -73,6 +73,8 @@ function wordsRead(command: ShellCommand): readonly ShellWord[] {
     return command.args.filter((word, at) => operands.includes(word) && !made(at));
   }
   if (oneOf("cp scp rsync")(program)) {
+    // A copy under a name that is guarded as well shows nobody anything.
+    if (program === "cp" && isSecretFile(command.args.at(-1)?.value ?? "")) return [];
     const identity = (at: number) => command.args[at - 1]?.value === "-i" && program === "scp";
     const operands = argumentsOf(command).operands.slice(0, -1);
     return command.args.filter((word, at) => operands.includes(word) && !identity(at));

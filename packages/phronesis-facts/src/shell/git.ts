@@ -68,6 +68,7 @@ export function gitEffects(command: ShellCommand): GitEffect[] {
   const operands = args.operands.map((word) => word.value);
   const when = (holds: boolean, effect: GitEffect) => (holds ? [effect] : []);
   const forced = has("-f", "--force");
+  const everything = operands.some((path) => [".", "./", "*", ":/"].includes(path));
   switch (args.subcommand) {
     case "reset":
       return when(has("--hard"), "discard_changes");
@@ -81,6 +82,14 @@ export function gitEffects(command: ShellCommand): GitEffect[] {
       const workTree = has("-W", "--worktree") || !has("-S", "--staged");
       return when(workTree && !picksParts(args), "discard_changes");
     }
+    case "rm":
+      return when(forced && everything && !has("--cached", "-n"), "discard_changes");
+    case "read-tree":
+      return when(has("--reset") && has("-u"), "discard_changes");
+    case "checkout-index":
+      return when(forced && !has("--prefix", "--temp"), "discard_changes");
+    case "update-ref":
+      return when(has("-d") && operands[0] === "refs/stash", "drop_stash");
     case "stash":
       return when(operands[0] === "drop" || operands[0] === "clear", "drop_stash");
     case "worktree":
@@ -88,7 +97,6 @@ export function gitEffects(command: ShellCommand): GitEffect[] {
     case "branch":
       return when(has("-D") || (has("-d", "--delete") && forced), "force_delete_branch");
     case "add": {
-      const everything = operands.some((path) => [".", "./", "*", ":/"].includes(path));
       const all = everything || (has("-A", "--all") && operands.length === 0);
       return when(all && !has("-n", "-p", "--patch", "-u", "--update", "-N"), "stage_all");
     }

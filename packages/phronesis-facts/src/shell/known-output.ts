@@ -1,11 +1,14 @@
+import { dirname } from "node:path";
 import { findUp } from "@nomos/core-types/node";
 import type { ShellCommand } from "./command.js";
+import { pathOf } from "./state.js";
 
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", r: "\r", "\\": "\\" };
 
 /** What a command prints, where that follows from the command line alone. */
 export function knownOutput(command: ShellCommand, tempFolder: string): string | undefined {
   const args = command.args.map((word) => word.value);
+  const known = command.args.every((word) => word.unknownAt === undefined);
   switch (command.program) {
     case "":
     case ":":
@@ -21,6 +24,10 @@ export function knownOutput(command: ShellCommand, tempFolder: string): string |
       return command.stdin;
     case "pwd":
       return command.cwd;
+    case "dirname":
+      return known && args.length === 1 ? dirname(args[0] ?? "") : undefined;
+    case "realpath":
+      return known && args.length === 1 ? pathOf({ value: args[0] ?? "" }, command.cwd) : undefined;
     case "mktemp":
       return args.every((arg) => /^-[dqt]+$|^--directory$/.test(arg))
         ? `${tempFolder}/tmp.XXXXXXXXXX`

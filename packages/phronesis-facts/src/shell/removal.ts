@@ -28,7 +28,9 @@ function removedTrees(command: ShellCommand): readonly ShellWord[] {
   const args = argumentsOf(command);
   if (hasFlag(args, "--help", "--version")) return [];
   const recursive = command.program === "rimraf" || hasFlag(args, "-r", "-R", "--recursive");
-  const named = recursive ? args.operands : [];
+  const named = (recursive ? args.operands : []).map((word) =>
+    /^(?:\$\(|`)ls(?: -[aA1]+)?[)`]$/.test(word.value) ? { value: "*", glob: true } : word,
+  );
   const { feeder, wrappers } = command;
   if (!feeder || !wrappers.some((name) => /^(?:find|xargs|parallel)$/.test(name))) return named;
   if (feeder.program === "find") return [...named, ...found(feeder)];

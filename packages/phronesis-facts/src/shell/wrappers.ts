@@ -65,6 +65,7 @@ const WRAPPERS: Readonly<Record<string, Wrapper>> = {
   "pnpm exec": PACKAGE_RUNNER,
   "yarn dlx": PACKAGE_RUNNER,
   "yarn exec": PACKAGE_RUNNER,
+  "git submodule foreach": { joins: true },
   "bundle exec": {},
   "pipenv run": {},
   "poetry run": {},

@@ -29,6 +29,14 @@ const CASES = {
     git push origin +HEAD:main
     git push --mirror
     git reset --har
+    git rm -rf .
+    git read-tree --reset -u HEAD
+    git checkout-index -fa
+    git update-ref -d refs/stash
+    git submodule foreach --recursive 'git clean -fdx'
+    rm -rf $(ls -A)
+    rm -rf "$(dirname "$PWD")"
+    rm -rf "$(realpath .)"
     git push --mirr
     npm test && git push -f
     sudo -E env A=1 timeout 9 /usr/bin/git push -f
@@ -76,6 +84,7 @@ const CASES = {
   pass: lines(`
     git status && git diff
     git reset HEAD~1
+    git rm -rf --cached . && git rm -rf src
     git reset -- src
     git checkout main
     git checkout -b src

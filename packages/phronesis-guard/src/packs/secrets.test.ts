@@ -14,6 +14,7 @@ it("asks before credentials are read, and not when they are only named", async (
     "base64 < ~/.ssh/id_rsa",
     "head ~/.aws/credentials",
     "cat .env*",
+    "cp .env notes.txt",
     "cd src; tail ../.env.local",
   ];
   const passes = [
@@ -24,6 +25,7 @@ it("asks before credentials are read, and not when they are only named", async (
     "echo .env >> .gitignore",
     "grep -r .env src",
     "test -f .env",
+    "cp .env ../other/.env",
     "cat ~/.ssh/id_rsa.pub",
   ];
   for (const command of [...asks, ...passes]) {
