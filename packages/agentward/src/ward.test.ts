@@ -168,3 +168,14 @@ test("a saved session stays locked, and a corrupt one throws", () => {
   for (const name of ["cut", "empty", "bare", "nothing"])
     expect(() => agentward.loadSession(join(folder, name))).toThrow(name);
 });
+
+test("the worst open incident decides, and its agent cannot clear another", async () => {
+  const ward = new Ward(memoryStore());
+  await ward.open({ id: "listed", paths: "a", agent: "other" });
+  await ward.open({ id: "unlisted", agent: "bot" });
+  expect((await ward.gate("read_file")).verdict).toBe("FAIL_LOUD");
+  expect(await ward.clear("listed", "bot")).toMatchObject({
+    lockdownActive: true,
+    notes: expect.stringContaining("its own incident"),
+  });
+});

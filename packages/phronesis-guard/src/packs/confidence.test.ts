@@ -156,3 +156,52 @@ it("goes by the order of records, not by a clock that steps back", async () => {
   await agent.ran("node --test", RED, 1);
   expect(await refused(agent)).toBe(true);
 });
+
+it("believes a failing exit over a green summary, and withdraws the bug's signal too", async () => {
+  const agent = gated({ ".phronesis/bugs.json": [{ bug_id: "7", test: "adds" }] });
+  await agent.ran("node --test", GREEN);
+  await agent.ran("node --test", GREEN, 1);
+  expect(await refused(agent)).toBe(true);
+});
+
+it("reads no stale log, and no run that the host sent to the background", async () => {
+  const agent = gated({ "test.log": GREEN });
+  agent.now += 3_600_000;
+  await agent.ran("node --test > test.log");
+  const tool_response = { stdout: GREEN, stderr: "", backgroundTaskId: "1" };
+  await agent.call(
+    "Bash",
+    { command: "node --test" },
+    { hook_event_name: "PostToolUse", tool_response },
+  );
+  expect(await refused(agent)).toBe(true);
+});
+
+it("does not take another command's exit code for a silent build's", async () => {
+  const agent = gated();
+  await agent.ran("tsc; true");
+  expect((await commit(agent)).text).toContain("compile: missing");
+  await agent.ran("tsc");
+  expect((await commit(agent)).text).not.toContain("compile:");
+});
+
+it("honours a result without a fingerprint until the next edit", async () => {
+  const tags = ["outcome:compile_ok", "outcome:test_pass"];
+  const record = {
+    v: 1,
+    ts: 1,
+    sid: "old",
+    seq: 1,
+    tool: "Bash",
+    path: "<cmd>",
+    tags,
+    subject: "u",
+  };
+  const agent = gated({
+    ".phronesis/journey/events.jsonl": `${JSON.stringify(record)}\n`,
+    ".phronesis/outcomes/current": "u",
+  });
+  expect(await refused(agent)).toBe(false);
+  await agent.wrote("a.js", "2");
+  expect(await refused(agent)).toBe(true);
+});

@@ -78,3 +78,12 @@ it("sees through a link", async () => {
   symlinkSync(".phronesis", `${agent.root}/innocent`);
   expect((await agent.create("innocent/outcomes/current", "x")).verdict).toBe("block");
 });
+
+it("asks before a rule is narrowed, or a least version is set", async () => {
+  const agent = guarded();
+  const { rules } = JSON.parse(agent.read(".phronesis/rules.json"));
+  const narrowed = [...rules.slice(0, -1), { ...own, when: [...own.when, { file_path: "never" }] }];
+  for (const file of [{ rules: narrowed }, { rules, min_version: "99" }]) {
+    expect((await agent.create(".phronesis/rules.json", JSON.stringify(file))).verdict).toBe("ask");
+  }
+});

@@ -147,3 +147,10 @@ it("never reads PowerShell as Bash", async () => {
     "raw",
   ]);
 });
+
+it("guards a home folder that lies in the temp folder", async () => {
+  const agent = new Agent(withPacks("safety"));
+  agent.env.HOME = "/tmp/some-home";
+  expect((await agent.bash("rm -rf ~/notes")).verdict).toBe("block");
+  expect((await agent.bash("rm -rf /tmp/other")).verdict).toBe("pass");
+});
