@@ -2,7 +2,8 @@ import { expect, it } from "vitest";
 import { Agent, rule, withRules } from "../agent.fixture.js";
 
 it("does not use rules that another build compiled", async () => {
-  const rules = [rule("later", [{ new_content_contains: "x" }], { hold: "Held." })];
+  const later = rule("later", [{ new_content_contains: "x" }], { hold: "Held." });
+  const rules = [rule("known", [{ file_path: "a" }]), later];
   const hold = {
     phases: ["pre"],
     resolve: async (found) => found.map((each) => ({ ...each, verb: "block" })),
