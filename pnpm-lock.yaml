@@ -179,6 +179,9 @@ importers:
       '@nomos/phronesis-journey':
         specifier: workspace:^
         version: link:../../packages/phronesis-journey
+      '@nomos/phronesis-mcp':
+        specifier: workspace:^
+        version: link:../../packages/phronesis-mcp
       '@nomos/store-postgres':
         specifier: workspace:^
         version: link:../../packages/store-postgres
@@ -188,6 +191,12 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -444,12 +453,18 @@ importers:
       '@nomos/phronesis-guard':
         specifier: workspace:^
         version: link:../phronesis-guard
+      '@nomos/phronesis-journey':
+        specifier: workspace:^
+        version: link:../phronesis-journey
       '@nomos/phronesis-rete':
         specifier: workspace:^
         version: link:../phronesis-rete
-      ignore:
-        specifier: ^7.0.5
-        version: 7.0.5
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
@@ -484,9 +499,18 @@ importers:
       '@nomos/core-types':
         specifier: workspace:^
         version: link:../core-types
+      get-tsconfig:
+        specifier: ^4.10.0
+        version: 4.14.8
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.5
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
+      smol-toml:
+        specifier: ^1.4.0
+        version: 1.9.1
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -547,6 +571,37 @@ importers:
       '@nomos/phronesis-facts':
         specifier: workspace:^
         version: link:../phronesis-facts
+      '@nomos/phronesis-rete':
+        specifier: workspace:^
+        version: link:../phronesis-rete
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@nomos/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+
+  packages/phronesis-mcp:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@nomos/core-types':
+        specifier: workspace:^
+        version: link:../core-types
+      '@nomos/phronesis-audit':
+        specifier: workspace:^
+        version: link:../phronesis-audit
+      '@nomos/phronesis-facts':
+        specifier: workspace:^
+        version: link:../phronesis-facts
+      '@nomos/phronesis-guard':
+        specifier: workspace:^
+        version: link:../phronesis-guard
+      '@nomos/phronesis-journey':
+        specifier: workspace:^
+        version: link:../phronesis-journey
       '@nomos/phronesis-rete':
         specifier: workspace:^
         version: link:../phronesis-rete
@@ -646,6 +701,15 @@ importers:
         specifier: ^8.15.0
         version: 8.23.1
 
+  tooling/action:
+    devDependencies:
+      '@nomos/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      yaml:
+        specifier: ^2.9.0
+        version: 2.9.1
+
   tooling/bench:
     devDependencies:
       '@ast-grep/cli':
@@ -663,6 +727,9 @@ importers:
       '@nomos/endoxa-solver':
         specifier: workspace:^
         version: link:../../packages/endoxa-solver
+      '@nomos/phronesis-facts':
+        specifier: workspace:^
+        version: link:../../packages/phronesis-facts
       '@nomos/phronesis-guard':
         specifier: workspace:^
         version: link:../../packages/phronesis-guard
@@ -748,8 +815,8 @@ importers:
         specifier: ^15.0.3
         version: 15.0.3
       p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
+        specifier: ^7.1.0
+        version: 7.3.3
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -2047,6 +2114,9 @@ packages:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
 
+  get-tsconfig@4.14.8:
+    resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
+
   github-from-package@0.0.0:
     resolution: {integrity: sha512-SyHy3T1v2NUXn29OsWdxmK6RwHD+vkj3v8en8AOBZ1wBQ/hCAQ5bAQTD02kW4W9tUp/3Qh6J8r9EvntiyCmOOw==}
 
@@ -2453,9 +2523,9 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
-  p-limit@6.2.0:
-    resolution: {integrity: sha512-kuUqqHNUqoIWp/c467RI4X6mmyuojY5jGutNU0wVTmEOOfcuwLqyMVoAi9MKi2Ak+5i9+nhmrK4ufZE8069kHA==}
-    engines: {node: '>=18'}
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
 
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
@@ -2556,6 +2626,11 @@ packages:
   pkce-challenge@5.0.2:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   pnpm@10.34.10:
     resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
@@ -2674,6 +2749,9 @@ packages:
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
     engines: {node: '>=8'}
+
+  resolve-pkg-maps@1.0.0:
+    resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
 
   resolve@1.22.14:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
@@ -4339,6 +4417,10 @@ snapshots:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
 
+  get-tsconfig@4.14.8:
+    dependencies:
+      resolve-pkg-maps: 1.0.0
+
   github-from-package@0.0.0: {}
 
   github-slugger@2.0.0: {}
@@ -4676,7 +4758,7 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
-  p-limit@6.2.0:
+  p-limit@7.3.3:
     dependencies:
       yocto-queue: 1.2.2
 
@@ -4754,6 +4836,8 @@ snapshots:
   pify@4.0.1: {}
 
   pkce-challenge@5.0.2: {}
+
+  playwright-core@1.66.1: {}
 
   pnpm@10.34.10: {}
 
@@ -4878,6 +4962,8 @@ snapshots:
   require-from-string@2.0.2: {}
 
   resolve-from@5.0.0: {}
+
+  resolve-pkg-maps@1.0.0: {}
 
   resolve@1.22.14:
     dependencies:

@@ -5,6 +5,7 @@ packages:
   - examples
 
 engineStrict: true
+ignoreScripts: false
 
 # content-type 3 declares Node 22.
 overrides:

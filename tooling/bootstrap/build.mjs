@@ -1,4 +1,7 @@
-import { build, install } from "./workspace.mjs";
+// Installs and builds the workspace, or the packages that the arguments name.
+import { build, buildSqlite, install } from "./workspace.mjs";
 
-install([]);
-build([]);
+const names = process.argv.slice(2);
+await install(names);
+const [hasSqlite] = await Promise.all([buildSqlite(), build(names)]);
+if (!hasSqlite) process.exit(2);

@@ -3,9 +3,8 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { build, install, root } from "./workspace.mjs";
 
-// Only the CLI's own dependencies, so that nobody waits for SQLite to compile.
-install(["nomos", "@nomos/phronesis-cli..."], { quiet: true });
-build(["--filter=@nomos/phronesis-cli"], { quiet: true });
+await install(["@nomos/phronesis-cli"], { quiet: true });
+await build(["@nomos/phronesis-cli"], { quiet: true });
 
 // pnpm passes on the `--` that npm removes.
 const args = process.argv.slice(process.argv[2] === "--" ? 3 : 2);
