@@ -41,6 +41,10 @@ export interface DerivedFact {
   readonly captures?: Readonly<Record<string, string>>;
   /** A sentence added to the message of a rule that rests on this fact. */
   readonly note?: string;
+  /** Its sites are reported only if no other fact of the match has any. */
+  readonly background?: boolean;
+  /** It comes from a file other than the one being judged. */
+  readonly elsewhere?: boolean;
 }
 
 /** What rules may say about one predicate. */
@@ -71,6 +75,14 @@ export type ArgumentPattern = readonly (string | null)[];
 export interface Mention {
   readonly args: ArgumentPattern;
   readonly hint?: string | undefined;
+  /** For a source that `joins`: all the conditions of the rule, with their variables. */
+  readonly among?:
+    | readonly {
+        readonly predicate: string;
+        readonly args?: readonly string[];
+        readonly negated?: boolean;
+      }[]
+    | undefined;
 }
 
 /** One version of one file. */
@@ -129,6 +141,8 @@ export interface FactSource {
   /** `call`: asked once for a call. `file`: asked for each file. `text`: that, and for a command. */
   readonly scope: "call" | "file" | "text";
   readonly predicates: readonly PredicateSpec[];
+  /** It has many facts, and reads a rule's other conditions to leave out those that cannot join. */
+  readonly joins?: boolean;
   /** Says cheaply that there is nothing to derive, so that `derive` need not load anything. */
   readonly applies?: (request: Omit<FactRequest, "wanted">) => boolean;
   readonly derive: Derive;

@@ -3,14 +3,14 @@ import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { messageOf, NomosError } from "@nomos/core-types";
 import { loadGrammars, projectPath, realPath } from "@nomos/phronesis-facts";
+import { IgnoreFiles, listFiles } from "@nomos/phronesis-facts/tree";
 import { type GuardOptions, logEvent, type Project, planRules } from "@nomos/phronesis-guard";
+import { updateGraph } from "@nomos/phronesis-guard/manage";
 import type { AuditReport, AuditScope, Level, RuleHits } from "./report.js";
 import type { Job } from "./scan.js";
 import { selectRules } from "./select-rules.js";
 import { byPath, Tally } from "./tally.js";
 import { scanInThreads } from "./threads.js";
-import { IgnoreFiles } from "./tree/ignore-files.js";
-import { listFiles } from "./tree/list.js";
 import { changesSince } from "./tree/since.js";
 
 /** A thread takes about as long to start as this many files take to read. */
@@ -64,7 +64,8 @@ export async function audit(project: Project, options: AuditOptions = {}): Promi
     threads: options.assistant ? Math.max(wanted, 1) : 1,
     next: new Int32Array(new SharedArrayBuffer(4)),
   };
-  if (job.threads > 1 && job.plan.uses.syntax) await loadGrammars();
+  if (job.threads > 1 && (job.plan.uses.syntax || job.plan.uses.graph)) await loadGrammars();
+  if (job.plan.uses.graph) await updateGraph(project, options);
   const tally = new Tally();
   let done = 0;
   await scanInThreads(job, options, (results) => {

@@ -2,6 +2,7 @@ import { codeOf, type FactSource, messageOf } from "@nomos/core-types";
 import {
   findingOf,
   type GuardOptions,
+  type Hit,
   judge,
   type Project,
   type RuleHead,
@@ -96,10 +97,15 @@ async function hitsIn(
   );
   // A rule about the path alone held before, if the file was already there.
   const stayed = changes?.origins.get(path) === path;
+  const onNewLine = ({ site }: Hit) => {
+    const earlier = site && changes && earlierVersion(project.root, changes, path)?.text;
+    return site && !earlier?.includes(text.split("\n")[site.line - 1]?.trim() ?? "");
+  };
   const placed = new Map<string, PlacedHit>();
   let finding: ReturnType<typeof findingOf> | undefined;
   for (const [at, hit] of hits.entries()) {
-    if (stayed && !hit.match.label.onContent) continue;
+    if (stayed && !hit.match.label.onContent && !onNewLine(hit)) continue;
+    if (belongsElsewhere(hit, path)) continue;
     if (finding === undefined || hit.match !== hits[at - 1]?.match) finding = findingOf(hit, path);
     const { ruleId, verb, message } = finding;
     const { line = 1, column = 1 } = hit.site ?? {};
@@ -107,4 +113,12 @@ async function hitsIn(
     placed.set(`${line}:${column}:${ruleId}\0${message}`, [ruleId, line, column, verb, message]);
   }
   return [...placed.values()].sort((a, b) => a[1] - b[1] || a[2] - b[2]);
+}
+
+/** A match on the code graph that has nothing to do with this file is reported with its own. */
+function belongsElsewhere({ match: { facts } }: Hit, path: string): boolean {
+  return (
+    facts.some((fact) => fact.elsewhere) &&
+    !facts.some((fact) => fact.sites?.length || fact.args.includes(path))
+  );
 }

@@ -41,6 +41,8 @@ export interface Heredoc {
 export interface ShellScript {
   readonly commands: readonly ShellCommand[];
   readonly redirects: readonly Redirect[];
+  /** Some redirection writes to a file that is not among `redirects`. */
+  readonly writesUnseen: boolean;
   /** The files that are redirected into a command. */
   readonly inputs: readonly string[];
   readonly heredocs: readonly Heredoc[];
@@ -94,6 +96,7 @@ class Reader implements ShellScript {
   readonly inputs: string[] = [];
   readonly heredocs: Heredoc[] = [];
   readonly innerScripts: string[] = [];
+  writesUnseen = false;
   error: string | undefined;
 
   constructor(
@@ -240,11 +243,13 @@ class Reader implements ShellScript {
         stdin = undefined;
         const path = target && !at.remote ? pathOf(target, at.state.cwd) : undefined;
         if (path) this.inputs.push(path);
+        this.writesUnseen ||= item.operator === "<>";
       } else if (target && !(item.operator === ">&" && /^(?:\d+-?|-)$/.test(target.value))) {
         const path = at.remote ? undefined : pathOf(target, at.state.cwd);
         const stdout =
           (item.descriptor?.type === "FileDescriptor" ? item.descriptor.value : 1) === 1;
         if (path) files.push({ path, append: item.operator.endsWith(">>"), stdout });
+        else this.writesUnseen = true;
       }
     }
     const outputFile = files.findLast((file) => file.stdout);

@@ -2,6 +2,7 @@ import type { FactSource } from "@nomos/core-types";
 import { callSource, clockSource } from "./call.js";
 import { commandPatternSource } from "./command-pattern.js";
 import { diffSource } from "./diff.js";
+import { graphSource } from "./graph.js";
 import { pathSource } from "./path.js";
 import { ignoredSource, secretReadSource, secretTextSource } from "./secrets.js";
 import { shellSource } from "./shell.js";
@@ -21,4 +22,5 @@ export const factSources: readonly FactSource[] = [
   secretReadSource,
   secretTextSource,
   ignoredSource,
+  graphSource,
 ];

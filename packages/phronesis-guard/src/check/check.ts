@@ -8,6 +8,7 @@ import { compiledRules } from "../rules/current.js";
 import { RulesError } from "../rules/rule.js";
 import { type Decision, decide, type Failure } from "./decision.js";
 import { type Call, evaluate } from "./evaluate.js";
+import type { RuleFinding } from "./findings.js";
 import { leaveHandoff } from "./handoff.js";
 import { shares } from "./shares.js";
 
@@ -59,7 +60,11 @@ async function checkCall(call: Call, options: CheckOptions): Promise<Decision> {
     rules = await compiledRules(project, options);
     const failedEdit = action.changes !== undefined && action.result?.status === "failed";
     const raw = failedEdit ? [] : await evaluate(call, rules, options);
-    const own = raw.filter((finding) => !options.except?.has(finding.ruleId));
+    let own: readonly RuleFinding[] = raw.filter(({ ruleId }) => !options.except?.has(ruleId));
+    if (rules.header.binds && own.some(({ verb, rule }) => verb === "block" && rule.onContent)) {
+      const { withStaleRulesSoftened } = await import("../graph/stale-rules.js");
+      own = await withStaleRulesSoftened(own, project, options);
+    }
     if (own.length > 0) {
       const { settle } = await import("./settle.js");
       ({ findings, paused } = await settle(own, call, options, observing || !!options.dryRun));
@@ -106,6 +111,12 @@ async function checkCall(call: Call, options: CheckOptions): Promise<Decision> {
   }
   if (action.phase === "pre" && rules?.header.needsEarlierText && decision.verdict !== "block") {
     await attempt("keep the earlier text", () => keepEarlierText(call));
+  }
+  if (action.phase === "post" && (rules?.header.graph || rules?.header.binds)) {
+    const { header } = rules;
+    await attempt("update the code graph", async () =>
+      (await import("../graph/after-call.js")).keepGraphFresh(call, header, options),
+    );
   }
   if (action.phase === "post" && !options.env?.PHRONESIS_NO_JOURNEY) {
     await attempt("write the journal", async () => {

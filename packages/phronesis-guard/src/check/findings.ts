@@ -5,10 +5,13 @@ import type { RuleHead } from "../rules/rule.js";
 import type { Hit } from "./novelty.js";
 
 const MAX_VALUE_LENGTH = 120;
+const STANDING = /^(?:in_cycle|no_direct_test|untested)$/;
 
 /** A finding that still knows its rule. */
 export interface RuleFinding extends Finding {
   readonly rule: RuleHead;
+  /** It is about how a file stands in the code graph, and would come with each edit of the file. */
+  readonly standing: boolean;
 }
 
 /** One finding for each distinct message of a rule, with all of its lines. */
@@ -42,6 +45,7 @@ export function findingOf({ match }: Hit, file: string | undefined): RuleFinding
   );
   return {
     rule,
+    standing: !rule.onContent && facts.some(({ predicate }) => STANDING.test(predicate)),
     ruleId: rule.id,
     verb: doubts.length > 0 && rule.verb !== "log" ? "warn" : rule.verb,
     message: [substitute(template, bindings), ...new Set([...notes, ...doubts])].join(" "),

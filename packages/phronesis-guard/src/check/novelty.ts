@@ -21,7 +21,9 @@ export interface Hit {
 export function hitsOf(matches: readonly Match<RuleHead>[], specs: Specs): Hit[] {
   return matches.flatMap((match): Hit[] => {
     const placed = [...new Set([...match.facts, ...match.counted])].filter((f) => f.sites?.length);
-    const findings = placed.filter((fact) => specs.get(fact.predicate)?.content !== "context");
+    const findings = placed.filter(
+      (fact) => !fact.background && specs.get(fact.predicate)?.content !== "context",
+    );
     const facts = findings.length > 0 ? findings : placed.slice(-1);
     if (facts.length === 0) return [{ match, site: undefined, fact: undefined }];
     return facts.flatMap((fact) =>

@@ -27,8 +27,9 @@ export async function settle(
   const context = { ...project, env, now };
   const pauses = pausedRules(project, now);
   let findings: Finding[] = [];
-  for (const { rule, ...finding } of raw) {
+  for (const { rule, standing, ...finding } of raw) {
     if (pauses.has(rule.id)) continue;
+    if (standing && rule.verb === "warn" && alreadySaid(call, finding)) continue;
     if (finding.verb === "warn" && rule.cooldown && coolingDown(call, rule.id, rule.cooldown))
       continue;
     let { message } = finding;
@@ -76,6 +77,20 @@ function coolingDown({ project, action }: Call, ruleId: string, calls: number): 
     if (entry.consequences?.some((given) => given.rule_id === ruleId && !given.outcome))
       return true;
     if (++since >= calls) break;
+  }
+  return false;
+}
+
+/** Whether this session has had the same message about the same file, on a call that went ahead. */
+function alreadySaid({ project, action }: Call, { ruleId, message, file }: Finding): boolean {
+  let read = 0;
+  for (const entry of action.session ? readLog(project) : []) {
+    if (++read > MAX_COOLDOWN_ENTRIES) break;
+    if (entry.sid !== action.session || entry.exit === 2) continue;
+    const same = entry.consequences?.some(
+      (it) => it.rule_id === ruleId && it.message === message && it.file === file && !it.outcome,
+    );
+    if (same) return true;
   }
   return false;
 }

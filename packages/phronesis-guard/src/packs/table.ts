@@ -7,6 +7,7 @@ import { python } from "./python.js";
 import { rust } from "./rust.js";
 import { safety } from "./safety.js";
 import { secrets } from "./secrets.js";
+import { structural } from "./structural.js";
 import { swift } from "./swift.js";
 import { typescript } from "./typescript.js";
 
@@ -18,6 +19,7 @@ export const packs: readonly Pack[] = [
   llm,
   journey,
   confidence,
+  structural,
   rust,
   python,
   typescript,

@@ -1,5 +1,6 @@
 import { writeAtomic } from "@nomos/core-types/node";
 import { planTagging } from "@nomos/phronesis-journey";
+import { symbolsOf } from "../graph/symbols.js";
 import { type GuardOptions, sourcesFor } from "../options.js";
 import type { Project } from "../project.js";
 import { type CacheHeader, type CompiledParts, CompiledRules, cachePath } from "./compiled.js";
@@ -11,12 +12,13 @@ export async function compile(
   project: Project,
   options: GuardOptions,
   providers: readonly string[],
+  read: (path: string) => string | undefined = readInput,
 ): Promise<CompiledRules> {
   const inputs = new Map<string, string | undefined>();
   const { rules, notices, overrides, journey, outdated } = await loadRulebook(
     project,
     options,
-    (path) => inputs.set(path, readInput(path)).get(path),
+    (path) => inputs.set(path, read(path)).get(path),
   );
   const sources = sourcesFor(options);
   const parts: CompiledParts = {
@@ -42,6 +44,10 @@ export async function compile(
     parts: Object.fromEntries(places),
     overrides,
     outdated,
+    graph: [parts.pre, parts.post, parts.stop].some(({ uses }) =>
+      uses.graph?.some((use) => use.predicate !== "edited_file"),
+    ),
+    binds: rules.some((rule) => rule.verb === "block" && symbolsOf(rule).length > 0),
     needsEarlierText:
       rules.some((rule) => rule.phase === "post" && rule.onContent) || "diff" in parts.post.uses,
   };

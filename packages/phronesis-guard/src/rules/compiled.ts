@@ -27,6 +27,10 @@ export interface CacheHeader {
   readonly outdated: Rulebook["outdated"];
   /** Something after the tool compares a file with its earlier text. */
   readonly needsEarlierText: boolean;
+  /** Some rule of a hook reads the code graph. */
+  readonly graph: boolean;
+  /** Some rule that blocks may be bound to a function. */
+  readonly binds: boolean;
 }
 
 /** A project's rules, ready to run. */

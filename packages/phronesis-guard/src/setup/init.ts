@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { NomosError } from "@nomos/core-types";
+import { messageOf, NomosError } from "@nomos/core-types";
+import { updateGraph } from "../graph/update.js";
 import { logEvent } from "../log/write.js";
 import type { GuardOptions } from "../options.js";
 import type { Pack } from "../packs/pack.js";
@@ -12,7 +13,8 @@ import { packsNamed, standardPacks } from "./choose-packs.js";
 import { Draft, type FileStep } from "./draft.js";
 import { withIgnores } from "./gitignore.js";
 import { HostFiles } from "./host-files.js";
-import { DEFAULT_INSTALL_COMMAND, installCommandIn, launcherText } from "./launcher.js";
+import { DEFAULT_INSTALL_COMMAND, installCommandFor } from "./install-command.js";
+import { installCommandIn, launcherText } from "./launcher.js";
 import { StarterRules } from "./starter-rules.js";
 import { ALL_HOSTS, wiringFor } from "./wiring.js";
 
@@ -40,6 +42,8 @@ export interface InitReport {
   /** What the user should know, or still has to do. */
   readonly notes: readonly string[];
 }
+
+const GRAPH_BUDGET_MS = 15_000;
 
 const DURABLE = `<!-- The model reads this file with every prompt, so keep it short. Comments are left out. -->
 phronesis checks each tool call against this project's rules. When one is blocked, do what the message says, or tell the user.
@@ -79,7 +83,19 @@ export async function init(root: string, options: InitOptions): Promise<InitRepo
   const packs = starters.installed ?? [];
   const steps = draft.apply(options.dryRun);
   if (!options.dryRun && options.force) logEvent(project, "init_force", { packs }, options);
+  if (!options.dryRun && only !== "hooks") notes.push(...(await buildGraph(project, options)));
   return { steps, packs, notes };
+}
+
+/** The guard works without a graph, so a failure here is only a note. */
+async function buildGraph(project: Project, options: GuardOptions): Promise<string[]> {
+  const advice = "`phronesis graph rebuild` builds all of it.";
+  try {
+    const { freshness } = await updateGraph(project, { ...options, budgetMs: GRAPH_BUDGET_MS });
+    return freshness.status === "fresh" ? [] : [`The code graph is only begun; ${advice}`];
+  } catch (error) {
+    return [`The code graph could not be built: ${messageOf(error)}. ${advice}`];
+  }
 }
 
 function draftRules(
@@ -126,8 +142,9 @@ async function draftHooks(project: Project, draft: Draft, options: InitOptions):
   const { root, folder } = project;
   const rulebook = await loadRulebook(project, options, (path) => draft.read(path));
   const launcher = join(folder, "hook.cjs");
-  const install =
-    options.installCommand ?? installCommandIn(draft.read(launcher)) ?? DEFAULT_INSTALL_COMMAND;
+  const earlier = installCommandIn(draft.read(launcher));
+  const chosen = earlier === DEFAULT_INSTALL_COMMAND ? undefined : earlier;
+  const install = options.installCommand ?? chosen ?? installCommandFor(root);
   draft.write(launcher, launcherText(install));
   draft.write(join(folder, "cli-path"), `${options.cliPath}\n`);
   const files = new HostFiles(draft, root, folder);

@@ -73,7 +73,8 @@ export async function makePlan<Label>(
       const { source, spec } = offered.get(use.predicate) ?? {};
       const list = uses[source?.name ?? ""] ?? [];
       uses[source?.name ?? ""] = list;
-      list.push({ ...use, branch, hint: await spec?.prepare?.(use.args) });
+      const among = source?.joins ? conditions : undefined;
+      list.push({ ...use, branch, among, hint: await spec?.prepare?.(use.args) });
     }
   }
   return { branches: kept, uses };

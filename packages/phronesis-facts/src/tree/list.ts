@@ -1,9 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { codeOf } from "@nomos/core-types";
-import type { SkippedFile } from "../report.js";
 import { fieldsOf, git } from "./git.js";
 import { IgnoreFiles } from "./ignore-files.js";
+
+interface SkippedFile {
+  readonly path: string;
+  readonly reason: string;
+}
 
 export interface Listing {
   /** From the root, in order. */

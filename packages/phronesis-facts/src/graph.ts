@@ -1,0 +1,4 @@
+export { CodeGraph, type GraphStatus } from "./graph/code-graph.js";
+export type { Edge } from "./graph/edges.js";
+export { type GraphAnswer, type GraphQuery, queryGraph } from "./graph/query.js";
+export { graphFolder } from "./graph/store.js";

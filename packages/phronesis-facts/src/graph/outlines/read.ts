@@ -1,0 +1,37 @@
+import { extensionOf } from "../../files/changed-file.js";
+import { type Grammar, grammarFor } from "../../syntax/languages.js";
+import { findKinds, kindOf } from "../../syntax/nodes.js";
+import { hasGrammar, parseSource } from "../../syntax/parser.js";
+import { type Outline, OutlineBuilder, type OutlineReader } from "../outline.js";
+import { reader as python } from "./python.js";
+import { reader as rust } from "./rust.js";
+import { reader as swift } from "./swift.js";
+import { jsxReader, reader as typescript } from "./typescript.js";
+
+const READERS: Partial<Record<Grammar, OutlineReader>> = {
+  TypeScript: typescript,
+  Tsx: jsxReader,
+  python,
+  rust,
+  swift,
+};
+
+export const EMPTY_OUTLINE: Outline = { functions: [], imports: [] };
+
+/** Whether a file's grammar is installed. Swift's is optional. */
+export function canRead(path: string): boolean {
+  return !/\.swift$/i.test(path) || hasGrammar("swift");
+}
+
+export function readOutline(path: string, text: string): Outline {
+  const grammar = grammarFor(extensionOf(path));
+  const reader = grammar && READERS[grammar];
+  if (!grammar || !reader) return EMPTY_OUTLINE;
+  const outline = new OutlineBuilder(reader.testItems?.(text) ?? []);
+  for (const node of findKinds(parseSource(grammar, text), ...reader.kinds)) {
+    if (!node.isNamed()) continue;
+    outline.enter(node);
+    reader.visit(node, kindOf(node), outline);
+  }
+  return outline.finish();
+}

@@ -1,0 +1,64 @@
+import { NomosError } from "@nomos/core-types";
+import type { CodeGraph } from "./code-graph.js";
+import { RELATIONS, relationNamed } from "./edges.js";
+
+export interface GraphQuery {
+  /** Without one, the answer lists the relations. */
+  readonly relation?: string | undefined;
+  /** What the arguments must match, by position. */
+  readonly args?: readonly string[] | undefined;
+  /** 50 if absent. */
+  readonly limit?: number | undefined;
+}
+
+export interface GraphAnswer {
+  readonly results: readonly (
+    | { readonly relation: string; readonly args: readonly string[]; readonly src: string }
+    | { readonly relation: string; readonly count: number }
+  )[];
+  readonly returned: number;
+  readonly total: number;
+}
+
+/** The edges whose arguments match: `*` and `?` are globs, and a name matches the end of an id. */
+export function queryGraph(
+  graph: CodeGraph,
+  { relation, args = [], limit = 50 }: GraphQuery,
+): GraphAnswer {
+  if (!relation) {
+    const results = RELATIONS.map((name) => ({ relation: name, count: graph.edges(name).length }));
+    return { results, returned: results.length, total: results.length };
+  }
+  const name = relationNamed(relation.toLowerCase());
+  if (!RELATIONS.includes(name)) {
+    const message = `there is no relation "${relation}"; the relations are ${RELATIONS.join(", ")}`;
+    throw new NomosError("unknown_relation", message);
+  }
+  const arity = name === "no_direct_test" ? 1 : 2;
+  if (args.length > arity) {
+    throw new NomosError("invalid_argument", `${name} has ${arity} arguments, not ${args.length}`);
+  }
+  const found = graph
+    .edges(name)
+    .filter(({ a }) => args.every((arg, at) => matches(arg, a[at] ?? "")));
+  const results = found.slice(0, limit).map(({ a, src }) => ({ relation: name, args: a, src }));
+  return { results, returned: results.length, total: found.length };
+}
+
+function matches(pattern: string, value: string): boolean {
+  return pattern === "" || globMatches(pattern, value) || globMatches(`*:${pattern}`, value);
+}
+
+/** Goes back only to the last star, so that no pattern takes long. */
+function globMatches(pattern: string, value: string): boolean {
+  let [inPattern, inValue, star, resume] = [0, 0, -1, 0];
+  while (inValue < value.length) {
+    const char = pattern[inPattern];
+    if (char === "*") [star, resume] = [inPattern++, inValue];
+    else if (char === "?" || char === value[inValue])
+      [inPattern, inValue] = [inPattern + 1, inValue + 1];
+    else if (star < 0) return false;
+    else [inPattern, inValue] = [star + 1, ++resume];
+  }
+  return /^\**$/.test(pattern.slice(inPattern));
+}
