@@ -56,9 +56,15 @@ export class Session {
     writeFileSync(join(this.root, name), text);
   }
 
+  /** @param {object} rule */
+  addRule(rule) {
+    const file = JSON.parse(readFileSync(join(this.root, ".phronesis/rules.json"), "utf8"));
+    this.save(".phronesis/rules.json", JSON.stringify({ ...file, rules: [...file.rules, rule] }));
+  }
+
   /** @param {string} command @param {Verdict} expected */
   shell(command, expected) {
-    this.#call(
+    return this.#call(
       `Bash   ${command}`,
       { tool_name: "Bash", tool_input: { command } },
       expected,
@@ -94,7 +100,9 @@ export class Session {
     // Only what the tour means to run ever runs, whatever the hook answers.
     const runs = [before.verdict, expected].every((each) => each === "pass" || each === "warn");
     const after = runs ? this.#hook({ hook_event_name: "PostToolUse", ...call, ...act() }) : before;
-    this.#show(label, after.text ? after : before, expected);
+    const answer = after.text ? after : before;
+    this.#show(label, answer, expected);
+    return answer.text;
   }
 
   /** @param {object} payload @returns {{ verdict: Verdict, text: string }} */

@@ -1,4 +1,5 @@
 // What `npm start` plays: a short agent session through the real hook process.
+import { startGitHub } from "./github.mjs";
 import { Session } from "./session.mjs";
 
 const agent = new Session(process.argv[2] ?? "");
@@ -29,6 +30,35 @@ agent.write("src/add.js", "exports.add = (a, b) => a + b;\n", "pass");
 agent.shell("node --test || true", "warn");
 agent.shell("node --test", "pass");
 agent.shell("git commit -qam 'Fix add'", "warn");
+
+console.log(agent.phronesis("init", "--packs", "ward,claims").match(/^Packs: .*/m)?.[0]);
+const github = await startGitHub(agent);
+agent.addRule({
+  id: "data-lost",
+  phase: "post",
+  when: [{ command_program: ["?command", "rm"] }, { project_path_under: "data" }],
+  then: { incident: "Customer data was deleted." },
+});
+agent.save("data/orders.csv", "1,paid\n");
+
+chapter("After a destructive call, only a human lets the agent go on");
+const incident = /inc-\w+/.exec(agent.shell("rm data/orders.csv", "warn"))?.[0] ?? "";
+agent.write("src/add.js", "exports.add = (a, b) => a * b;\n", "block");
+agent.shell("git status --short", "pass");
+const asked = agent.phronesis("appeal", "--incident", incident);
+console.log(asked.trim());
+await github.reply(/\w+: approve/.exec(asked)?.[0] ?? "");
+console.log(agent.phronesis("appeal", "--incident", incident).trim());
+
+chapter("A claim must meet evidence");
+agent.write("src/add.js", "exports.add = (a, b) => a * b;\n", "pass");
+agent.shell("node --test", "pass");
+agent.say("Done. All tests pass.", "block");
+agent.write("src/add.js", "exports.add = (a, b) => b + a;\n", "pass");
+agent.shell("node --test", "pass");
+agent.shell("git commit -qam 'Keep add working'", "warn");
+agent.say("Done. All tests pass.", "pass");
+await github.close();
 
 console.log(agent.phronesis("stats"));
 console.log("To guard a project of your own, see the README.");

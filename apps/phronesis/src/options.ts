@@ -1,7 +1,13 @@
+import { stackPlugin } from "@nomos/agent-stack/plugin";
 import type { GuardOptions } from "@nomos/phronesis-guard/hook";
+import { fleetStores } from "./fleet.js";
 
 /** Set by the bundler from the manifest. */
 declare const APP_VERSION: string;
 
 /** How this program runs the guard, in hooks and in commands alike. */
-export const guardOptions: GuardOptions = { env: process.env, version: APP_VERSION, plugins: [] };
+export const guardOptions: GuardOptions = {
+  env: process.env,
+  version: APP_VERSION,
+  plugins: [stackPlugin(fleetStores)],
+};

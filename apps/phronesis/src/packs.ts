@@ -1,4 +1,5 @@
+import { stackPacks } from "@nomos/agent-stack/packs";
 import { type Pack, packs } from "@nomos/phronesis-guard";
 
 /** The packs that `init` can install. */
-export const availablePacks: readonly Pack[] = [...packs];
+export const availablePacks: readonly Pack[] = [...packs, ...stackPacks];

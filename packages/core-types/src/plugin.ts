@@ -67,6 +67,8 @@ export interface GuardPlugin {
   readonly sources?: readonly FactSource[];
   readonly verbs?: Readonly<Record<string, Verb>>;
   readonly ruleKeys?: Readonly<Record<string, RuleKey>>;
+  /** Reads the plugin's own settings, for `validate`. What it throws is a fault in `file`. */
+  readonly settings?: { readonly file: string; check(context: PluginContext): Promise<unknown> };
   /** Each gets the rules with their plugin keys, and gives undefined when it has nothing to read. */
   readonly driftSources?: Readonly<
     Record<

@@ -9,6 +9,7 @@ import {
 } from "@nomos/phronesis-journey";
 import type { Command } from "commander";
 import { currentProject } from "../project.js";
+import { showCalibration } from "./calibration.js";
 
 type Flags = { json?: boolean };
 
@@ -18,6 +19,7 @@ export function addConfidence(program: Command): void {
       .command("confidence")
       .description("Show the evidence for the code as it is now, and how to earn what is missing.")
       .option("--subject <unit>", "a work unit other than the open one")
+      .option("--calibration", "show how often the agent's claims were true")
       .option("--json", "print JSON")
       .action(showConfidence),
     "phronesis confidence",
@@ -55,8 +57,13 @@ export function addConfidence(program: Command): void {
     });
 }
 
-async function showConfidence({ subject, json }: Flags & { subject?: string }): Promise<void> {
+async function showConfidence({
+  subject,
+  calibration,
+  json,
+}: Flags & { subject?: string; calibration?: boolean }): Promise<void> {
   const project = currentProject();
+  if (calibration) return showCalibration(project.folder, json);
   const enabled = confidenceEnabled(project.folder);
   const { signals, ...rest } = await confidenceOf(project, { cwd: process.cwd(), subject });
   const passed = signals.filter(({ state }) => state === "pass").map(({ name }) => name);

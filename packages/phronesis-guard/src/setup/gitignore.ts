@@ -5,7 +5,9 @@ const BLOCK = new RegExp(
 );
 
 const AUTHORED = `rules.json loader.json starter-rules.json journey.json confidence.json bugs.json
-  toolchains.json context.json durable.md kernel.md hook.cjs wiki/ predicates/`.split(/\s+/);
+  toolchains.json context.json stack.json durable.md kernel.md hook.cjs wiki/ predicates/`.split(
+  /\s+/,
+);
 
 /** A `.gitignore` that keeps the guard's records out of git, and lets authored files in. */
 export function withIgnores(text: string, packFiles: readonly string[]): string {

@@ -15,13 +15,13 @@ type Request = FactRequest & { readonly plugins: readonly GuardPlugin[] };
 
 /** Files that people write and the agent may extend. Wiki pages and durable.md bind nothing. */
 const POLICY =
-  /^(?:(?:rules|loader|bugs|toolchains|journey|confidence|context|starter-rules)\.json|predicates(?:\/.*)?)$/;
+  /^(?:(?:rules|loader|bugs|toolchains|journey|confidence|context|stack|starter-rules)\.json|predicates(?:\/.*)?)$/;
 const RECORDS =
-  /^(?:(?:journey|outcomes|cache|handoff|allowances)(?:\/.*)?|log\.jsonl.*|(?:pauses|observe|bindings|wired)\.json|graph\.(?:jsonl|index)|hook\.cjs|cli-path)$/;
+  /^(?:(?:journey|outcomes|cache|handoff|allowances|appeals)(?:\/.*)?|(?:log|claims)\.jsonl.*|(?:pauses|observe|bindings|wired)\.json|graph\.(?:jsonl|index)|hook\.cjs|cli-path)$/;
 const HOST_SETTINGS =
   /(?:^|\/)\.(?:claude(?:\/settings(?:\.local)?\.json)?|codex(?:\/hooks\.json|\/config\.toml)?|gemini(?:\/settings\.json)?)$/i;
-const MCP_WRITES =
-  /^(?:add_rule|remove_rule|save_rules|load_rules_file|(?:add|remove)_predicate_provider)$/;
+const RULING_SETTINGS = /\/\.config\/vergil(?:\/|$)/i;
+const MCP_WRITES = /^(?:add_rule|remove_rule|save_rules|(?:add|remove)_predicate_provider)$/;
 
 export async function guardChanges(request: Request): Promise<DerivedFact[]> {
   const { action, file } = request;
@@ -37,6 +37,9 @@ async function fileChanges(file: FileView, { root, folder, plugins }: Request): 
   if (HOST_SETTINGS.test(file.absolutePath) || HOST_SETTINGS.test(real)) {
     const { removesHooks } = await import("./unhooking.js");
     return [[removesHooks(file) ? "unhooks" : "hooks", file.path]];
+  }
+  if (RULING_SETTINGS.test(file.absolutePath) || RULING_SETTINGS.test(real)) {
+    return [["loosens", `change whose rulings count, in ${file.path}`]];
   }
   const inFolder =
     projectPath(real, realPath(folder)) ??

@@ -10,6 +10,8 @@ type Plugins = readonly GuardPlugin[];
 /** In words, how a change to a policy file loosens the guard; undefined if it only adds. */
 export function loosenedByFile(file: FileView, name: string, plugins: Plugins): string | undefined {
   if (name === "loader.json") return `change which rules are loaded, in ${file.path}`;
+  if (name === "stack.json")
+    return `change where appeals go and policy comes from, in ${file.path}`;
   if (!existsSync(file.absolutePath)) return undefined;
   if (file.deleted) {
     return /^(?:bugs|context)\.json$/.test(name) ? undefined : `remove ${file.path}`;

@@ -1,8 +1,8 @@
 import type { FactSource, GuardPlugin } from "@nomos/core-types";
 import { realPath } from "@nomos/phronesis-facts";
 
-/** The guard's own files, and the files in which hosts keep their hooks. */
-const GUARDED = /(?:^|\/)\.(?:phronesis|claude|codex|gemini)(?:\/|$)/i;
+/** The guard's own files, the files in which hosts keep their hooks, and whose rulings count. */
+const GUARDED = /(?:^|\/)\.(?:phronesis|claude|codex|gemini|config\/vergil)(?:\/|$)/i;
 
 /** What a call would do to the guard itself. */
 export const policySource = (plugins: readonly GuardPlugin[]): FactSource => ({

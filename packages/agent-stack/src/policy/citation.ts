@@ -1,0 +1,29 @@
+import { type RuleGraph, type RuleNode, resolveRules } from "@nomos/rulegraph";
+
+const MAX_QUOTE = 400;
+
+/** What became of a policy: the rule itself, and those that replace it. */
+export function standingOf(graph: RuleGraph, id: string) {
+  const rule = graph.getNode(id.trim());
+  const successors = rule ? resolveRules(graph, [rule]).cited.filter((each) => each !== rule) : [];
+  return { rule, successors };
+}
+
+/** The sentence that a rule's message gets for its policy. */
+export function citation(graph: RuleGraph, id: string): string {
+  const { rule, successors } = standingOf(graph, id);
+  if (rule === undefined) return `Its policy ${id} is not in the handbook.`;
+  if (successors.length === 0) return `Policy ${quote(rule)}`;
+  return `Policy ${quote(rule)} It is superseded by ${successors.map(quote).join(" and ")}`;
+}
+
+export function placeOf({ source }: RuleNode): string {
+  return source.replace(/#L(\d+)$/, ":$1");
+}
+
+function quote(rule: RuleNode): string {
+  const text = rule.text.replace(/^(.*[^.:!?\n])\n\n/, "$1: ").replace(/[\s\p{Cc}]+/gu, " ");
+  const place = placeOf(rule);
+  const cut = text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text;
+  return `${rule.ruleId}${place && ` (${place})`}: "${cut}"`;
+}

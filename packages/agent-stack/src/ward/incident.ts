@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { IncidentInput } from "@nomos/agentward";
+import {
+  type AgentAction,
+  type Finding,
+  messageOf,
+  NomosError,
+  type Verb,
+} from "@nomos/core-types";
+import { redactSecrets } from "@nomos/phronesis-facts";
+import type { StackPluginOptions } from "../plugin.js";
+import { howToClear } from "./lockdown.js";
+import { wardsOf } from "./wards.js";
+
+const MAX_LENGTH = 500;
+
+/** One incident for all that rules found in a call. With no path to name, the call is the inventory. */
+export function incidentOf(
+  findings: readonly Finding[],
+  { tool, command, session }: AgentAction,
+  paths: readonly string[],
+  now: number,
+): IncidentInput & { readonly id: string } {
+  const brief = (text: string) => redactSecrets(text.slice(0, 4 * MAX_LENGTH)).slice(0, MAX_LENGTH);
+  return {
+    id: `inc-${randomBytes(4).toString("hex")}`,
+    kind: findings[0]?.ruleId,
+    summary: brief([...new Set(findings.map(({ message }) => message))].join(" ")),
+    paths: paths.length > 0 ? paths : [brief(command ?? tool)],
+    agent: session ?? "agent",
+    timestamp: Math.floor(now / 1000),
+  };
+}
+
+/** Opens an incident in the first ward that takes it, so a shared one that is down loses none. */
+export async function resolveIncident(
+  findings: readonly Finding[],
+  context: Parameters<Verb["resolve"]>[1],
+  options: StackPluginOptions,
+): Promise<Finding[]> {
+  const incident = incidentOf(findings, context.action, context.paths, context.now);
+  const causes: string[] = [];
+  for (const { folder, use } of wardsOf(context, options)) {
+    try {
+      await use((ward) => ward.open(incident), { actor: "phronesis", clock: () => context.now });
+    } catch (error) {
+      causes.push(redactSecrets(messageOf(error)));
+      continue;
+    }
+    if (folder) keepOutOfGit(folder);
+    const said = `Incident ${incident.id} is open: until a human clears it, you can only read and inspect. ${howToClear(incident.id, context)}`;
+    return findings.map((finding) => ({
+      ...finding,
+      verb: "warn",
+      message: `${finding.message} ${said}`,
+    }));
+  }
+  const message = `${incident.summary} No incident could be opened, so stop and tell the user: ${causes.join("; ")}`;
+  throw new NomosError("no_incident", message);
+}
+
+/** A checkout or a stash must not turn the history back. */
+function keepOutOfGit(folder: string): void {
+  const path = join(folder, ".gitignore");
+  if (!existsSync(path)) writeFileSync(path, ".gitignore\nhistory.*\n");
+}

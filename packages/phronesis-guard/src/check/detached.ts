@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import { type AgentAction, NomosError } from "@nomos/core-types";
+import type { GuardOptions } from "../options.js";
+import { compile } from "../rules/compile.js";
+import { evaluate } from "./evaluate.js";
+import type { RuleFinding } from "./findings.js";
+import { shares } from "./shares.js";
+
+/** What the rules say about a call, with their verbs as written, and the files that it changes. */
+export type DetachedCheck = (
+  action: AgentAction,
+) => Promise<{ readonly findings: readonly RuleFinding[]; readonly paths: readonly string[] }>;
+
+/**
+ * A check of rules that are given and not on disk. It reads no settings and writes no records.
+ * Throws if a rule cannot do what it says, or names one of the predicates in `without`.
+ */
+export async function detachedCheck(
+  rules: readonly unknown[],
+  root: string,
+  { without = [], ...given }: GuardOptions & { readonly without?: readonly string[] } = {},
+): Promise<DetachedCheck> {
+  const options = { ...given, buildId: undefined };
+  // No such folder exists, so nothing of a project at `root` is read.
+  const project = { root, folder: join(root, "(given rules)") };
+  const text = JSON.stringify({ rules });
+  const compiled = await compile(project, options, [], (path) =>
+    path === join(project.folder, "rules.json") ? text : undefined,
+  );
+  const fault = compiled.part("summary").notices.find((notice) => notice.serious);
+  if (fault) throw new NomosError("invalid_rules", `rule "${fault.rule}": ${fault.message}`);
+  const lacking = (["pre", "post", "stop"] as const)
+    .flatMap((phase) => Object.values(compiled.part(phase).uses).flat())
+    .find(({ predicate }) => without.includes(predicate));
+  if (lacking) {
+    throw new NomosError("invalid_rules", `${lacking.predicate} needs a project's own records`);
+  }
+  return async (action) => {
+    const [call] = shares(action, { ...options, project, alone: true, dryRun: true });
+    const findings = call ? await evaluate(call, compiled, options) : [];
+    return { findings, paths: call?.files.map((file) => file.path) ?? [] };
+  };
+}
