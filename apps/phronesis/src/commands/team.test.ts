@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
-import { git, run, runNode, scratch } from "@nomos/test-kit";
+import { git, run, runNode, scratch, writeFiles } from "@nomos/test-kit";
 import { expect, it } from "vitest";
 import { cli, HOSTS, Project } from "../project.fixture.js";
 
@@ -37,6 +37,18 @@ it("tells a teammate's clone once a session how to install, and blocks nothing",
     stdout: expect.stringContaining("not installed"),
   });
   expect(git(clone.root, "status", "--porcelain")).toBe("");
+});
+
+it.each([
+  [{}, "npm install"],
+  [{ "pnpm-lock.yaml": "" }, "pnpm install"],
+])("names the project's own install once that brings phronesis: %j", async (files, command) => {
+  const origin = await Project.initialised(files);
+  writeFiles(origin.root, { "package.json": { devDependencies: { nomos: "file:nomos.tgz" } } });
+  await origin.run("init");
+  rmSync(`${origin.root}/.phronesis/cli-path`);
+  const { systemMessage } = JSON.parse((await origin.call("ls")).stdout);
+  expect(systemMessage.split("Install it with: ")[1]).toBe(command);
 });
 
 it("says so too where there is no Node at all", async () => {

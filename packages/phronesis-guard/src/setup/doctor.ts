@@ -12,7 +12,8 @@ import { pausedRules } from "../overrides/pause.js";
 import { findProject, homeFolder, type Project } from "../project.js";
 import { loadRulebook, type Rulebook } from "../rules/load.js";
 import { describeOutdated } from "../rules/outdated.js";
-import { DEFAULT_INSTALL_COMMAND, installCommandIn } from "./launcher.js";
+import { installCommandFor } from "./install-command.js";
+import { installCommandIn } from "./launcher.js";
 import { probe } from "./probe.js";
 import { ALL_HOSTS, wiringFor } from "./wiring.js";
 
@@ -99,7 +100,7 @@ function examine(
     const distinct = new Map(before.map((hook) => [`${hook.matcher}\0${hook.command}`, hook]));
     const faults = [...distinct.values()].flatMap((hook) => probe(host, hook, root, env) ?? []);
     if (faults.length > 0) return off(...faults);
-    const install = installCommandIn(readText(join(folder, "hook.cjs"))) ?? DEFAULT_INSTALL_COMMAND;
+    const install = installCommandIn(readText(join(folder, "hook.cjs"))) ?? installCommandFor(root);
     const wiring = rulebook && wiringFor(host, rulebook, install, options);
     const stale = wired.filter(
       ({ name, text }) => wiring && wireHooks(text, name, host, wiring) !== text,

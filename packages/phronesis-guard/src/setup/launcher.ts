@@ -1,8 +1,6 @@
 import type { Host } from "@nomos/phronesis-hosts";
 import type { ServerCommand } from "@nomos/phronesis-hosts/settings";
 
-export const DEFAULT_INSTALL_COMMAND = "npm install --global @nomos/phronesis-cli";
-
 const LAUNCHER = ".phronesis/hook.cjs";
 /** Goes up to the launcher; from a linked worktree that has none, to the main checkout. */
 const FIND_LAUNCHER = `until [ -f ${LAUNCHER} ] || [ -f .git ] || [ . -ef .. ]; do cd ..; done; [ -f ${LAUNCHER} ] || cd "$(git rev-parse --git-common-dir 2>/dev/null)/.."`;
@@ -12,7 +10,7 @@ const FIND_LAUNCHER = `until [ -f ${LAUNCHER} ] || [ -f .git ] || [ . -ef .. ]; 
  * Without Node or the launcher it says so, once, and stops nothing.
  */
 export function hookCommand({ name, settings }: Host, install: string): string {
-  const advice = `phronesis is off, so this project has no rules. With Node 20 or later, run: ${install} && phronesis init`;
+  const advice = `phronesis is off, so this project has no rules. With Node 20 or later, install it and then run "phronesis init". To install it: ${install}`;
   const answer = JSON.stringify({ systemMessage: advice }).replace(/["\\$`]/g, "\\$&");
   const script = [
     ...(settings.startFolder ? [`cd ${settings.startFolder}`] : []),

@@ -8,7 +8,8 @@ import { type DeinitOptions, finishRemoval } from "./deinit.js";
 import { Draft, type FileStep } from "./draft.js";
 import { HostFiles } from "./host-files.js";
 import type { InitOptions, InitReport } from "./init.js";
-import { DEFAULT_INSTALL_COMMAND, launcherText } from "./launcher.js";
+import { DEFAULT_INSTALL_COMMAND } from "./install-command.js";
+import { launcherText } from "./launcher.js";
 import { StarterRules } from "./starter-rules.js";
 import { ALL_HOSTS, wiringFor } from "./wiring.js";
 
