@@ -48,3 +48,9 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a stance is read in any letter case", async () => {
+  const beliefs = CONFLICT.beliefs.map((each) => ({ ...each, stance: "Asserted " }));
+  const { stdout } = await govern({ ...CONFLICT, beliefs }, "--json");
+  expect(JSON.parse(stdout)).toMatchObject({ ops });
+});

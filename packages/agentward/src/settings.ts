@@ -13,7 +13,12 @@ const names = z.array(z.string()).optional();
 // Strict, because a misspelt "approvers" would otherwise let any token clear.
 const settingsSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION).default(FORMAT_VERSION),
-  store: z.enum(["file", "sqlite", "postgres"]).default("file"),
+  store: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(["file", "sqlite", "postgres"]))
+    .default("file"),
   approvers: z.array(approverSchema).optional(),
   high_risk_extra: names,
   safe_actions: names,

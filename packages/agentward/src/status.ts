@@ -67,7 +67,7 @@ function usesOtherStore(folder: string): boolean {
   const path = join(folder, SETTINGS_FILE);
   try {
     const { store = "file" } = JSON.parse(readText(path) ?? "");
-    return store !== "file";
+    return String(store).trim().toLowerCase() !== "file";
   } catch {
     throw new Error(`${path} cannot be read as JSON settings`);
   }

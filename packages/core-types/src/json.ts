@@ -1,4 +1,4 @@
-import { type ParseError, printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { messageOf, NomosError } from "./errors.js";
 
 /** `JSON.parse` that skips a BOM, and whose error names the file, line, column and cause. */
@@ -13,11 +13,23 @@ export function parseJson(text: string, file: string): unknown {
   }
 }
 
+/** The slips that people make most, in their own terms. */
+function commonSlip(text: string, offset: number): string | undefined {
+  const [before, from] = [text.slice(0, offset).trimEnd(), text.slice(offset, offset + 3)];
+  if (text.trim() === "") return "it is empty";
+  if (before.endsWith(",") && /^[\]}]/.test(from)) return "remove the comma before this bracket";
+  if (/^\/[/*]/.test(from)) return "JSON has no comments";
+  if (from === "```") return "remove the Markdown fence around it";
+  return /^['“”‘’]/.test(from) ? 'text needs straight double quotes, "' : undefined;
+}
+
 function firstFault(text: string): string | undefined {
   let fault: string | undefined;
-  const onError = (code: ParseError["error"], _: number, __: number, line: number, at: number) => {
-    const cause = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, " $&");
-    fault ??= `${line + 1}:${at + 1}: not valid JSON (${cause.toLowerCase()})`;
+  const onError: JSONVisitor["onError"] = (code, offset, _length, line, column) => {
+    if (fault !== undefined) return;
+    const expected = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, " $&");
+    const cause = commonSlip(text, offset) ?? expected.toLowerCase();
+    fault = `${line + 1}:${column + 1}: not valid JSON (${cause})`;
   };
   try {
     visit(text, { onError }, { disallowComments: true });

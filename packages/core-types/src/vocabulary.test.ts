@@ -36,6 +36,16 @@ it("reads spans of time", () => {
   ]);
 });
 
+it.each([
+  [" \r\n", "2:1: not valid JSON (it is empty)"],
+  ['{"a": [1,\n]}', "2:1: not valid JSON (remove the comma before this bracket)"],
+  ["// notes\n{}", "1:1: not valid JSON (JSON has no comments)"],
+  ["```json\n{}\n```", "1:1: not valid JSON (remove the Markdown fence around it)"],
+  ["{“a”: 1}", '1:2: not valid JSON (text needs straight double quotes, ")'],
+])("names a common slip in JSON: %j", (text, fault) => {
+  expect(() => parseJson(text, "f.json")).toThrow(`f.json:${fault}`);
+});
+
 it("names the file, line and column of a JSON fault", () => {
   expect(parseJson('\uFEFF{"a": 1}', "f.json")).toEqual({ a: 1 });
   expect(() => parseJson('{\n "a": 1\n "b": 2}', "f.json")).toThrow(

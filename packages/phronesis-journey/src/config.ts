@@ -5,7 +5,9 @@ import { type Branch, makePlan, type Use } from "@nomos/phronesis-rete/sources";
 import * as z from "zod/mini";
 import type { Tagging } from "./record.js";
 
-const name = z.string({ error: "a non-empty string" }).check(z.minLength(1, "a non-empty string"));
+const name = z
+  .string({ error: "a non-empty string" })
+  .check(z.trim(), z.minLength(1, "a non-empty string"));
 
 /** The shape of `journey.json`. */
 export const journeySchema = z.object({

@@ -82,6 +82,15 @@ test("version 1 settings verify their approver, and cannot leave a history behin
   ).toThrow("would ignore");
 });
 
+test("the store's name is read in any letter case", () => {
+  const root = project({ store: " File " }, "settings.json");
+  expect(readWardSettings(join(root, ".agentward")).store).toBe("file");
+  expect(wardStatus(root)).toEqual({
+    ...wardStatus(project({}, "settings.json")),
+    folder: join(root, ".agentward"),
+  });
+});
+
 test("a version 1 database opens and is append-only; an emptied one is refused", async () => {
   const folder = scratch({ db: fixture("history-v1.sqlite"), emptied: "" });
   expect(await new SqliteWardStore(join(folder, "db")).history()).toMatchObject([

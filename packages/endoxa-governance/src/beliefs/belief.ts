@@ -27,13 +27,15 @@ export interface Premise extends Belief, Atom {
   readonly positive: Expr;
 }
 
+const keyword = z.string().trim().toLowerCase();
+
 export const beliefRecord = z.strictObject({
   id: z.string(),
   atom: z.string(),
   truth_value: z.boolean(),
   confidence: z.number().min(0).max(1),
-  stance: z.enum(STANCES),
-  source: z.enum(SOURCE_KINDS).nullish(),
+  stance: keyword.pipe(z.enum(STANCES)),
+  source: keyword.pipe(z.enum(SOURCE_KINDS)).nullish(),
 });
 
 /** A belief as it is stored. */

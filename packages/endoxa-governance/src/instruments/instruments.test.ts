@@ -67,6 +67,18 @@ test("audit rows are read in order, and bad ones are counted", () => {
   });
 });
 
+test("an audit row's keywords are read in any letter case", () => {
+  const rows = [
+    { event_type: "QuestionResolvedEvent", payload: { outcome: " Denied " } },
+    { event_type: "KnowledgeCalibrationSignalEvent", payload: { target: "a", status: "KNOWN" } },
+  ];
+  expect(i.observationsFromRows(rows)).toMatchObject({
+    ask: ["denied"],
+    knowledge: [{ status: "known" }],
+    skipped: 0,
+  });
+});
+
 test("coverage joins predicates that share a rule, propositions included", () => {
   const rules = ["![X]: ((p(X) & ~q(X,f(X))) => r)", "![X]: (alone(X) | X = a)", "s <=> t"].map(
     (text) => parseFof(fof(text)).expr,

@@ -5,6 +5,12 @@ import type { Prediction } from "./competence.js";
 import { KNOWLEDGE_STATUSES, type KnowledgeObservation } from "./knowledge.js";
 import type { Observations } from "./snapshot.js";
 
+/** The known word that a value spells, in any letter case. */
+function wordAmong<Word extends string>(words: readonly Word[], value: unknown): Word | undefined {
+  const typed = typeof value === "string" ? value.trim().toLowerCase() : undefined;
+  return words.find((word) => word.toLowerCase() === typed);
+}
+
 /** The observations in an audit log, in row order. `skipped` counts the rows that were unusable. */
 export function observationsFromRows(
   rows: Iterable<AuditRow>,
@@ -13,7 +19,7 @@ export function observationsFromRows(
   const knowledge: KnowledgeObservation[] = [];
   const ask: AskOutcome[] = [];
   let skipped = 0;
-  const statusOf = (value: unknown) => KNOWLEDGE_STATUSES.find((status) => status === value);
+  const statusOf = (value: unknown) => wordAmong(KNOWLEDGE_STATUSES, value);
   for (const row of rows) {
     const payload = payloadOf(row);
     if (payload === undefined) {
@@ -29,7 +35,7 @@ export function observationsFromRows(
       if (status === undefined) skipped++;
       else knowledge.push({ target, previousStatus, status });
     } else if (row.event_type === "QuestionResolvedEvent") {
-      const outcome = ASK_OUTCOMES.find((known) => known === payload.outcome);
+      const outcome = wordAmong(ASK_OUTCOMES, payload.outcome);
       if (outcome === undefined) skipped++;
       else ask.push(outcome);
     }

@@ -34,7 +34,8 @@ export class IgnoreFiles {
       levels = folder === "." ? [] : this.above(posix.dirname(folder));
       if (existsSync(file)) {
         const patterns = ignore({ ignorecase: false, allowRelativePaths: true });
-        levels = [{ prefix, patterns: patterns.add(readText(file) ?? "") }, ...levels];
+        const lines = (readText(file) ?? "").split(/\r\n?|\n/);
+        levels = [{ prefix, patterns: patterns.add(lines) }, ...levels];
       }
       this.levels.set(folder, levels);
     }

@@ -1,5 +1,8 @@
 import type { Project } from "../project.js";
 
+/** Each line has it as `v`. A line without one is of version 1. */
+export const LOG_VERSION = 1;
+
 /** One rule's message in a log entry. */
 export interface LoggedConsequence {
   readonly rule_id: string;

@@ -5,7 +5,7 @@ import type { Decision } from "../check/decision.js";
 import type { Call } from "../check/evaluate.js";
 import type { GuardOptions } from "../options.js";
 import type { Project } from "../project.js";
-import { type LogEntry, logPath } from "./entry.js";
+import { LOG_VERSION, type LogEntry, logPath } from "./entry.js";
 
 const DEFAULT_MAX_BYTES = 50 * 1024 * 1024;
 
@@ -56,7 +56,7 @@ function append(project: Project, entry: LogEntry, { env = {} }: GuardOptions): 
   if (env.PHRONESIS_NO_ACTION_LOG || !existsSync(project.folder)) return;
   const path = logPath(project);
   const limit = Number(env.PHRONESIS_LOG_MAX_BYTES) || DEFAULT_MAX_BYTES;
-  if (appendJsonLine(path, entry) < limit) return;
+  if (appendJsonLine(path, { v: LOG_VERSION, ...entry }) < limit) return;
   withLock(`${path}.lock`, () => {
     // Another process may have rotated it while this one waited.
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;

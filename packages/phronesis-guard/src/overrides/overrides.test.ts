@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Agent, rule, withPacks } from "../agent.fixture.js";
 import { allowOnce, lastBlock, pauseRule, resumeRules, ruleStats } from "../index.js";
+import { spendAllowance } from "./allow-once.js";
 
 const PUSH = "git push -f";
 const RULE = "block-git-force-push";
@@ -88,6 +89,7 @@ it("opens the stored files of the first format", async () => {
   const agent = new Agent({});
   cpSync(new URL("../../fixtures/v1", import.meta.url), agent.project.folder, { recursive: true });
   agent.now = 1_790_000_000_000;
+  expect(spendAllowance(agent.project, "0123456789ab", agent.now)).toBe(true);
   expect(ruleStats(agent.project).rules).toMatchObject([{ rule_id: "no-deploy", blocked: 1 }]);
   expect([await verdict(agent, "deploy"), await verdict(agent, "paused")]).toEqual([
     "block",

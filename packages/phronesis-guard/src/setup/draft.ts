@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { NomosError } from "@nomos/core-types";
@@ -33,6 +34,7 @@ export class Draft {
 
   /** Makes the changes, unless `dryRun`, and lists the files that differ. */
   apply(dryRun = false): FileStep[] {
+    for (const [path, text] of this.texts) refuseLossyRewrite(path, text);
     return [...this.texts].flatMap(([path, text]): FileStep | [] => {
       const before = stored(path);
       if (text === before) return [];
@@ -51,6 +53,16 @@ export function stored(path: string): string | undefined {
   if (!stat.isFile()) throw new NomosError("not_a_file", `${path} is not a file`);
   const bytes = readFileSync(path);
   return bytes[0] === 0xef ? bytes.toString() : decodeText(bytes);
+}
+
+/** Bytes of another encoding were read as U+FFFD, and would be written back as that. */
+function refuseLossyRewrite(path: string, text: string | undefined): void {
+  if (!text?.includes("\uFFFD")) return;
+  const before = stored(path);
+  if (before === undefined || before === text || isUtf8(readFileSync(path))) return;
+  const line = before.split("\n").findIndex((each) => each.includes("\uFFFD")) + 1;
+  const advice = "Nothing was changed; save it as UTF-8 and run this again.";
+  throw new NomosError("not_utf8", `${path}:${line}: this is not UTF-8. ${advice}`);
 }
 
 function remove(path: string): void {

@@ -6,11 +6,14 @@ import * as z from "zod/mini";
 import { builtIn } from "./table.js";
 import type { Toolchain } from "./toolchain.js";
 
-const regex = z.string({ error: "a regex, as a string" });
+// An empty regex matches everything, so that any command would count as evidence.
+const regex = z
+  .string({ error: "a regex, as a string" })
+  .check(z.minLength(1, "a regex that is not empty"));
 const regexes = z.nullish(z.union([regex, z.array(regex)], { error: "a regex or a list of them" }));
 
 const entrySchema = z.object({
-  id: z.string({ error: "a string" }).check(z.minLength(1, "a non-empty string")),
+  id: z.string({ error: "a string" }).check(z.trim(), z.minLength(1, "a non-empty string")),
   matches: regex,
   compile_fail: regexes,
   compile_success: regexes,
