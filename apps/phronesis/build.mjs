@@ -9,6 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { resolve } from "node:path";
 import { bundle } from "@nomos/bundle";
 
 // Built aside and then moved into place, since hooks may be running from the last build.
@@ -28,21 +29,27 @@ const into = (dir) => ({
 
 await bundle({ cli: "src/cli.ts" }, into("cli"));
 await bundle({ "audit-thread": "src/audit-thread.ts" }, into("thread"));
+
+// Each chunk is the function that code-cache.ts calls, in text that V8 need not decode.
+const forTheHook = {
+  ...into("hook"),
+  keepNames: false,
+  charset: /** @type {const} */ ("ascii"),
+  postBanner: "(function(exports,require,module,__filename,__dirname){",
+  postFooter: "})",
+};
+await bundle({ "shell-parser": "src/shell-parser.ts" }, forTheHook);
 await bundle(
   { hook: "src/hook.ts" },
   {
-    ...into("hook"),
-    keepNames: false,
-    // Each chunk is the function that code-cache.ts calls, in text that V8 need not decode.
-    charset: "ascii",
-    postBanner: "(function(exports,require,module,__filename,__dirname){",
-    postFooter: "})",
+    ...forTheHook,
     // A chunk costs a hook about as much as 20 kB of code, so what runs together is one.
     codeSplitting: {
       groups: [
-        { name: "always", tags: ["$initial"] },
+        { name: "hook", tags: ["$initial"] },
         { name: "network", test: /phronesis-rete.src.sources.fire/ },
-        { name: "journal", test: /phronesis-journey.src.record/ },
+        { name: "journal", test: /phronesis-journey.src.(record|facts.aggregate)/ },
+        { name: "syntax", test: /phronesis-facts.src.syntax.derive/ },
         {
           name: "findings",
           test: /phronesis-guard.src.(check.(narrow|findings|settle)|log.details|overrides.allow-once)/,
@@ -50,6 +57,7 @@ await bundle(
       ],
     },
   },
+  { unbash: resolve("src/shell-parser-on-demand.ts") },
 );
 await bundle({ phronesis: "src/phronesis.ts" }, { ...into("."), keepNames: false });
 

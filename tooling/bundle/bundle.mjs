@@ -18,15 +18,21 @@ const installed = Object.keys({
  *
  * @param {Record<string, string>} input
  * @param {import("rolldown").OutputOptions} output
+ * @param {Record<string, string>} [alias] Files that stand in for packages.
  */
-export function bundle(input, output) {
+export function bundle(input, output, alias = {}) {
   return build({
     input,
     platform: "node",
     // What is lazy for the hook is often needed at once by a command.
     checks: { ineffectiveDynamicImport: false },
-    external: (id) => installed.some((name) => id === name || id.startsWith(`${name}/`)),
+    preserveEntrySignatures: "allow-extension",
+    // A relative .cjs file is another build's output.
+    external: (id, importer = "") =>
+      (/^\.\/.*\.cjs$/.test(id) && importer.endsWith(".ts")) ||
+      installed.some((name) => id === name || id.startsWith(`${name}/`)),
     resolve: {
+      alias,
       conditionNames: ["@nomos/source", "node", "default"],
       mainFields: ["module", "main"],
     },

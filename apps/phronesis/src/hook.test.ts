@@ -108,5 +108,5 @@ it("loads no grammar, schema library or network for a clean shell call", async (
       .trim()
       .split("\n")
       .map((path) => /([a-z]+)[^/]*$/.exec(path)[1]),
-  ).toEqual(["hook", "always"]);
+  ).toEqual(["hook", "shell"]);
 });
