@@ -3,7 +3,7 @@ module.exports = { hooks: { beforePacking } };
 
 /** The manifest that is published: without what only the workspace can use. */
 function beforePacking({ devDependencies: _tools, scripts: _scripts, ...manifest }) {
-  if (!manifest.exports) return manifest;
+  if (manifest.bin) return manifest;
   const entries = Object.entries(manifest.exports).map(
     ([path, { "@nomos/source": _source, ...conditions }]) => [path, conditions],
   );

@@ -7,7 +7,7 @@ settings:
 overrides:
   '@octokit/request>content-type': ^2.0.0
 
-pnpmfileChecksum: sha256-h3w5e8kFdwuw49VMYUNpK/GdEUcU9OvbImLJduSGtZg=
+pnpmfileChecksum: sha256-AYaMKwyvZgzVUov+ak9iK1IBgSTy8hiMxRrc2PTgQ6E=
 
 importers:
 

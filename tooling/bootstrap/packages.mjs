@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { pnpm, root } from "./workspace.mjs";
 
 /**
@@ -25,6 +25,19 @@ export const packages = ["packages", "apps"]
     const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     return { id: manifest.name.replace("@nomos/", ""), folder, manifest };
   });
+
+/**
+ * A library's entry points, each with the file of its types. An app has none.
+ *
+ * @param {Package} library
+ * @returns {Record<string, string>}
+ */
+export function entriesOf({ folder, manifest }) {
+  const entries = manifest.bin ? [] : Object.entries(manifest.exports ?? {});
+  return Object.fromEntries(
+    entries.map(([path, { types }]) => [posix.join(manifest.name, path), join(folder, types)]),
+  );
+}
 
 /**
  * Some packages, and all of ours that they need at run time.

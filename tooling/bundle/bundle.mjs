@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { build } from "rolldown";
+import { licences } from "./licences.mjs";
 
 /** The manifest of the app in the working folder. */
 export const manifest = JSON.parse(readFileSync("package.json", "utf8"));
@@ -24,6 +25,7 @@ export function bundle(input, output, alias = {}) {
   return build({
     input,
     platform: "node",
+    plugins: [licences],
     // What is lazy for the hook is often needed at once by a command.
     checks: { ineffectiveDynamicImport: false },
     preserveEntrySignatures: "allow-extension",

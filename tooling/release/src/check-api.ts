@@ -1,7 +1,7 @@
 // Compares each built package's public API with its record in api/. `--update` writes the records.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import { type Package, packages } from "../../bootstrap/packages.mjs";
+import { join } from "node:path";
+import { entriesOf, type Package, packages } from "../../bootstrap/packages.mjs";
 import { root } from "../../bootstrap/workspace.mjs";
 import { commandRecord } from "./api/commands.js";
 import { libraryRecord, programOf } from "./api/declarations.js";
@@ -13,15 +13,6 @@ const records = join(root, "api");
 const update = process.argv.includes("--update");
 const place = sandboxWithWorkspace();
 const program = programOf(packages.flatMap((each) => Object.values(entriesOf(each))));
-
-function entriesOf({ folder, manifest }: Package): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(manifest.exports ?? {}).map(([path, { types }]) => [
-      posix.join(manifest.name, path),
-      join(folder, types),
-    ]),
-  );
-}
 
 async function recordOf(each: Package): Promise<string> {
   const { bin } = each.manifest;

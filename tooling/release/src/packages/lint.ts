@@ -10,7 +10,7 @@ export async function lintTarball(path: string): Promise<string[]> {
   const bytes = new Uint8Array(readFileSync(path));
   const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: "warning" });
   const problems = messages.map((message) => `publint: ${formatMessage(message, pkg)}`);
-  if (!pkg.exports) return problems;
+  if (pkg.bin) return problems;
   const analysis = await checkPackage(createPackageFromTarballData(bytes));
   if (!analysis.types) return [...problems, "are-the-types-wrong: there are no types"];
   // Every Node that `engines` admits can require() an ES module.

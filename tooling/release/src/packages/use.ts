@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
-import type { Package } from "../../../bootstrap/packages.mjs";
+import { join } from "node:path";
+import { entriesOf, type Package } from "../../../bootstrap/packages.mjs";
 import { runBlock } from "../docs/examples.js";
 import { readPage } from "../docs/page.js";
 import { type Place, run } from "../sandbox.js";
@@ -17,10 +17,10 @@ export async function runReadme({ folder, manifest }: Package, place: Place): Pr
 }
 
 /** Imports each entry point, save those that need an optional peer. */
-export async function importEntries({ manifest }: Package, place: Place): Promise<void> {
-  const specifiers = Object.keys(manifest.exports ?? {}).map((p) => posix.join(manifest.name, p));
+export async function importEntries(each: Package, place: Place): Promise<void> {
+  const specifiers = Object.keys(entriesOf(each));
   const input = `
-    const peers = ${JSON.stringify(Object.keys(manifest.peerDependencies ?? {}))};
+    const peers = ${JSON.stringify(Object.keys(each.manifest.peerDependencies ?? {}))};
     for (const specifier of ${JSON.stringify(specifiers)}) {
       await import(specifier).catch((error) => {
         if (!peers.some((peer) => error.message.includes(peer))) throw error;
