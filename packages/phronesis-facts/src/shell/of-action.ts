@@ -1,5 +1,6 @@
 import type { AgentAction } from "@nomos/core-types";
-import { readShell, type ShellScript } from "./reader.js";
+import { readShell } from "./reader.js";
+import type { ShellScript } from "./script.js";
 import type { Environment } from "./state.js";
 
 const scripts = new WeakMap<AgentAction, ShellScript>();

@@ -13,44 +13,14 @@ import { tempFolder } from "../files/places.js";
 import { programName, type ShellCommand, type ShellWord, shellQuote } from "./command.js";
 import { expandParts, expandWhole, expandWord, type Scope } from "./expansion.js";
 import { knownOutput } from "./known-output.js";
+import type { Heredoc, Redirect, ShellScript } from "./script.js";
 import { type Environment, pathOf, ShellState } from "./state.js";
-import { findActions, unwrap } from "./wrappers.js";
+import { findActions, unwrap, withInput } from "./wrappers.js";
 
 const MAX_COMMANDS = 10_000;
 const MAX_SCRIPT_DEPTH = 32;
 /** A `for` loop over known words is read once for each, up to this many commands in all. */
 const MAX_UNROLLED = 500;
-
-/** A redirection into a file. */
-export interface Redirect {
-  readonly path: string;
-  readonly append: boolean;
-  readonly content: string | undefined;
-  /** How many commands had been read when it took effect. */
-  readonly after: number;
-}
-
-/** A heredoc in the command line itself. */
-export interface Heredoc {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
-
-/** All that a command line would run. */
-export interface ShellScript {
-  readonly commands: readonly ShellCommand[];
-  readonly redirects: readonly Redirect[];
-  /** Some redirection writes to a file that is not among `redirects`. */
-  readonly writesUnseen: boolean;
-  /** The files that are redirected into a command. */
-  readonly inputs: readonly string[];
-  readonly heredocs: readonly Heredoc[];
-  /** The scripts handed to `sh -c`, `eval` and the like. */
-  readonly innerScripts: readonly string[];
-  /** The first syntax error. The rest is then what could be read all the same. */
-  readonly error: string | undefined;
-}
 
 /** Where a command stands in the line around it. */
 interface Position {
@@ -342,22 +312,6 @@ function spell(words: readonly ShellWord[]): string {
 
 function stdinWord({ stdin }: Position): ShellWord | undefined {
   return stdin === undefined ? undefined : { value: stdin };
-}
-
-/** The words that `xargs` runs, given its input. */
-function withInput(words: readonly ShellWord[], input: Output, placeholder: string | undefined) {
-  const known = input?.split(/\s+/).filter(Boolean);
-  const items: ShellWord[] = known?.map((value) => ({ value })) ?? [];
-  if (placeholder === undefined) return [...words, ...items];
-  return words.flatMap((word): ShellWord[] => {
-    const at = word.value.indexOf(placeholder);
-    if (at < 0) return [word];
-    if (known === undefined) return [{ value: word.value, unknownAt: at }];
-    return known.map((item) => ({
-      ...word,
-      value: word.value.replaceAll(placeholder, () => item),
-    }));
-  });
 }
 
 function tooComplex(reason: string): NomosError {

@@ -173,3 +173,23 @@ export function findActions(args: readonly ShellWord[]): ShellWord[][] {
   }
   return actions;
 }
+
+/** The words that `xargs` runs, given its input. */
+export function withInput(
+  words: readonly ShellWord[],
+  input: string | undefined,
+  placeholder: string | undefined,
+): ShellWord[] {
+  const known = input?.split(/\s+/).filter(Boolean);
+  const items: ShellWord[] = known?.map((value) => ({ value })) ?? [];
+  if (placeholder === undefined) return [...words, ...items];
+  return words.flatMap((word): ShellWord[] => {
+    const at = word.value.indexOf(placeholder);
+    if (at < 0) return [word];
+    if (known === undefined) return [{ value: word.value, unknownAt: at }];
+    return known.map((item) => ({
+      ...word,
+      value: word.value.replaceAll(placeholder, () => item),
+    }));
+  });
+}

@@ -4,7 +4,7 @@ import type { FileChange } from "@nomos/core-types";
 import { expandGlob } from "../files/places.js";
 import { type Arguments, argumentsOf, hasFlag } from "./arguments.js";
 import type { ShellCommand, ShellWord } from "./command.js";
-import type { ShellScript } from "./reader.js";
+import type { ShellScript } from "./script.js";
 import { pathOf } from "./state.js";
 import { oneOf } from "./word-list.js";
 

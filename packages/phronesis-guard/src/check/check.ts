@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { type AgentAction, codeOf, type Finding, messageOf } from "@nomos/core-types";
-import { logCheck } from "../log/write.js";
-import { type GuardOptions, sourcesFor } from "../options.js";
+import { type AgentAction, type Finding, messageOf } from "@nomos/core-types";
+import type { GuardOptions } from "../options.js";
+import { isObserving } from "../overrides/observe.js";
 import type { Project } from "../project.js";
 import type { CompiledRules } from "../rules/compiled.js";
 import { compiledRules } from "../rules/current.js";
@@ -9,7 +8,7 @@ import { RulesError } from "../rules/rule.js";
 import { type Decision, decide, type Failure } from "./decision.js";
 import { type Call, evaluate } from "./evaluate.js";
 import type { RuleFinding } from "./findings.js";
-import { leaveHandoff } from "./handoff.js";
+import { keepRecords } from "./records.js";
 import { shares } from "./shares.js";
 
 export interface CheckOptions extends GuardOptions {
@@ -58,100 +57,56 @@ async function checkCall(call: Call, options: CheckOptions): Promise<Decision> {
   let rules: CompiledRules | undefined;
   try {
     rules = await compiledRules(project, options);
-    const failedEdit = action.changes !== undefined && action.result?.status === "failed";
-    const raw = failedEdit ? [] : await evaluate(call, rules, options);
-    let own: readonly RuleFinding[] = raw.filter(({ ruleId }) => !options.except?.has(ruleId));
-    if (rules.header.binds && own.some(({ verb, rule }) => verb === "block" && rule.onContent)) {
-      const { withStaleRulesSoftened } = await import("../graph/stale-rules.js");
-      own = await withStaleRulesSoftened(own, project, options);
-    }
-    if (own.length > 0) {
+    const fired = await firedRules(call, rules, options);
+    if (fired.length > 0) {
       const { settle } = await import("./settle.js");
-      ({ findings, paused } = await settle(own, call, options, observing || !!options.dryRun));
+      ({ findings, paused } = await settle(fired, call, options, observing || !!options.dryRun));
     }
   } catch (error) {
     const { isRepair } = await import("./repair.js");
-    if (isRepair(call, filesToRepair(error, project), options.env ?? {})) {
+    if (isRepair(call, error, options.env ?? {})) {
       remarks.push(
         `The rules do not work, and this call passes only to repair them: ${messageOf(error)}`,
       );
     } else failures.push(failureOf(error));
   }
-  let decision = decide(action.phase, { findings, failures, remarks });
+  const decision = decide(action.phase, { findings, failures, remarks });
   if (options.dryRun) return decision;
   const stops = decision.verdict === "block" || decision.verdict === "ask";
-  let waived: "observed" | "allowed" | undefined;
-  let digest: string | undefined;
-  if (stops) {
-    const allowances = await import("../overrides/allow-once.js");
-    digest = allowances.callDigest(action);
-    if (observing) waived = "observed";
-    else if (allowances.spendAllowance(project, digest, call.now)) waived = "allowed";
+  const waiver = stops ? await waiverOf(call, observing) : undefined;
+  const kept = waiver?.waived
+    ? { findings: findings.filter(({ verb }) => verb === "warn" || verb === "log") }
+    : decision;
+  const logged = { decision, paused, waived: waiver?.waived, digest: waiver?.digest };
+  remarks.push(...(await keepRecords(call, logged, rules, options)));
+  return decide(action.phase, { ...kept, remarks });
+}
+
+async function firedRules(
+  call: Call,
+  rules: CompiledRules,
+  options: CheckOptions,
+): Promise<readonly RuleFinding[]> {
+  const { changes, result } = call.action;
+  if (changes !== undefined && result?.status === "failed") return [];
+  const all = await evaluate(call, rules, options);
+  const fired = all.filter(({ ruleId }) => !options.except?.has(ruleId));
+  if (!rules.header.binds || !fired.some(({ verb, rule }) => verb === "block" && rule.onContent)) {
+    return fired;
   }
-  const attempt = async (what: string, work: () => unknown) => {
-    try {
-      await work();
-    } catch (error) {
-      remarks.push(`Could not ${what}: ${messageOf(error)}`);
-    }
+  const { withStaleRulesSoftened } = await import("../graph/stale-rules.js");
+  return withStaleRulesSoftened(fired, call.project, options);
+}
+
+/** Why a call that the rules stop goes on all the same, if it does. This spends an allowance. */
+async function waiverOf({ project, action, now }: Call, observing: boolean) {
+  const { callDigest, spendAllowance } = await import("../overrides/allow-once.js");
+  const digest = callDigest(action);
+  if (observing) return { digest, waived: "observed" as const };
+  return {
+    digest,
+    waived: spendAllowance(project, digest, now) ? ("allowed" as const) : undefined,
   };
-  await attempt("write the log", () =>
-    logCheck(call, { decision, paused, waived, digest }, options),
-  );
-  if (waived) {
-    const kept = findings.filter(({ verb }) => verb === "warn" || verb === "log");
-    decision = decide(action.phase, { findings: kept });
-  }
-  if (rules?.header.outdated) {
-    const { outdatedRemark } = await import("../rules/outdated.js");
-    const { outdated } = rules.header;
-    await attempt("note the session", () =>
-      remarks.push(...outdatedRemark(call, outdated, options)),
-    );
-  }
-  if (action.phase === "pre" && rules?.header.needsEarlierText && decision.verdict !== "block") {
-    await attempt("keep the earlier text", () => keepEarlierText(call));
-  }
-  if (action.phase === "post" && (rules?.header.graph || rules?.header.binds)) {
-    const { header } = rules;
-    await attempt("update the code graph", async () =>
-      (await import("../graph/after-call.js")).keepGraphFresh(call, header, options),
-    );
-  }
-  if (action.phase === "post" && !options.env?.PHRONESIS_NO_JOURNEY) {
-    await attempt("write the journal", async () => {
-      const { recordCall } = await import("@nomos/phronesis-journey/record");
-      const context = { ...project, env: options.env ?? {}, now: call.now };
-      const tagging = rules?.part("tagging");
-      remarks.push(
-        ...(await recordCall(action, call.files, context, tagging, sourcesFor(options))),
-      );
-    });
-  }
-  return decide(action.phase, { ...decision, remarks });
-}
-
-/** Whether a project only logs what it would have blocked. */
-export function isObserving({ folder }: Project): boolean {
-  return existsSync(`${folder}/observe.json`);
-}
-
-/** Claude Code and Gemini report a file's earlier text themselves; a shell or a patch does not. */
-function keepEarlierText({ project, action, files }: Call): void {
-  const needed = files.filter(({ changes }) => action.command ?? changes[0]?.kind !== "edit");
-  const earlier = Object.fromEntries(needed.map((file) => [file.absolutePath, file.storedText]));
-  if (Object.values(earlier).some((text) => typeof text === "string")) {
-    leaveHandoff(project, action, "earlier", earlier);
-  }
-}
-
-function filesToRepair(error: unknown, { folder }: Project): string[] {
-  const rules = [`${folder}/rules.json`];
-  if (!(error instanceof RulesError)) return codeOf(error) === "shell_syntax" ? [] : rules;
-  // A rule that names an undefined tag is mended just as well by defining the tag.
-  return error.message.includes("journey.json")
-    ? [error.file, `${folder}/journey.json`]
-    : [error.file];
 }
 
 function failureOf(error: unknown): Failure {

@@ -1,6 +1,8 @@
 import { basename, resolve } from "node:path";
+import { codeOf } from "@nomos/core-types";
 import { argumentsOf, realPath, type ShellCommand, shellOf } from "@nomos/phronesis-facts";
-import type { Environment } from "../project.js";
+import type { Environment, Project } from "../project.js";
+import { RulesError } from "../rules/rule.js";
 import type { Call } from "./evaluate.js";
 
 const ON_A_FILE = /^(?:cat|head|tail|nl|wc|jq|grep|rg|g?sed|perl|tee|cp|mv|diff|ls|rm)$/;
@@ -11,10 +13,11 @@ const ON_A_STREAM = /^(?:cat|head|tail|nl|wc|jq|grep|sed|tee|echo|printf|apply_p
  * a call passes while all others are blocked, so that the agent can repair them.
  */
 export function isRepair(
-  { action, files }: Call,
-  broken: readonly string[],
+  { project, action, files }: Call,
+  error: unknown,
   env: Environment,
 ): boolean {
+  const broken = filesToRepair(error, project);
   const targets = broken.flatMap((file) => [file, `${file}.bak`]).map((file) => realPath(file));
   const isTarget = (path: string, cwd = action.cwd) =>
     targets.includes(realPath(resolve(cwd, path)));
@@ -45,4 +48,13 @@ export function isRepair(
     (files.length > 0 || script.commands.some(aboutIt)) &&
     script.commands.every((command) => aboutIt(command) || ON_A_STREAM.test(command.program))
   );
+}
+
+function filesToRepair(error: unknown, { folder }: Project): string[] {
+  const rules = [`${folder}/rules.json`];
+  if (!(error instanceof RulesError)) return codeOf(error) === "shell_syntax" ? [] : rules;
+  // A rule that names an undefined tag is mended just as well by defining the tag.
+  return error.message.includes("journey.json")
+    ? [error.file, `${folder}/journey.json`]
+    : [error.file];
 }

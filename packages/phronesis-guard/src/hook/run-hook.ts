@@ -9,11 +9,12 @@ import {
   readPayload,
   replyTo,
 } from "@nomos/phronesis-hosts";
-import { type CheckOptions, checkAction, isObserving } from "../check/check.js";
+import { type CheckOptions, checkAction } from "../check/check.js";
 import { type Decision, decide, describe } from "../check/decision.js";
 import { leaveHandoff, takeHandoff } from "../check/handoff.js";
 import { logCheck } from "../log/write.js";
 import type { GuardOptions } from "../options.js";
+import { isObserving } from "../overrides/observe.js";
 import { findProject, type Project } from "../project.js";
 
 /** The most that a hook reads. A larger call is refused unread. */

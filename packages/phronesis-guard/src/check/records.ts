@@ -1,0 +1,65 @@
+import { messageOf } from "@nomos/core-types";
+import { type CheckRecord, logCheck } from "../log/write.js";
+import { type GuardOptions, sourcesFor } from "../options.js";
+import type { CompiledRules } from "../rules/compiled.js";
+import type { Call } from "./evaluate.js";
+import { leaveHandoff } from "./handoff.js";
+
+/**
+ * Writes all that a judged call leaves behind, and returns remarks for the agent. A record that
+ * cannot be written is a remark, and never changes the verdict.
+ */
+export async function keepRecords(
+  call: Call,
+  outcome: CheckRecord,
+  rules: CompiledRules | undefined,
+  options: GuardOptions,
+): Promise<string[]> {
+  const { project, action } = call;
+  const header = rules?.header;
+  const remarks: string[] = [];
+  const attempt = async (what: string, work: () => unknown) => {
+    try {
+      await work();
+    } catch (error) {
+      remarks.push(`Could not ${what}: ${messageOf(error)}`);
+    }
+  };
+  await attempt("write the log", () => logCheck(call, outcome, options));
+  const outdated = header?.outdated;
+  if (outdated) {
+    const { outdatedRemark } = await import("../rules/outdated.js");
+    await attempt("note the session", () =>
+      remarks.push(...outdatedRemark(call, outdated, options)),
+    );
+  }
+  const mayRun = outcome.decision.verdict !== "block" || outcome.waived !== undefined;
+  if (action.phase === "pre" && header?.needsEarlierText && mayRun) {
+    await attempt("keep the earlier text", () => keepEarlierText(call));
+  }
+  if (action.phase === "post" && (header?.graph || header?.binds)) {
+    await attempt("update the code graph", async () =>
+      (await import("../graph/after-call.js")).keepGraphFresh(call, header, options),
+    );
+  }
+  if (action.phase === "post" && !options.env?.PHRONESIS_NO_JOURNEY) {
+    await attempt("write the journal", async () => {
+      const { recordCall } = await import("@nomos/phronesis-journey/record");
+      const context = { ...project, env: options.env ?? {}, now: call.now };
+      const tagging = rules?.part("tagging");
+      remarks.push(
+        ...(await recordCall(action, call.files, context, tagging, sourcesFor(options))),
+      );
+    });
+  }
+  return remarks;
+}
+
+/** Claude Code and Gemini report a file's earlier text themselves; a shell or a patch does not. */
+function keepEarlierText({ project, action, files }: Call): void {
+  const needed = files.filter(({ changes }) => action.command ?? changes[0]?.kind !== "edit");
+  const earlier = Object.fromEntries(needed.map((file) => [file.absolutePath, file.storedText]));
+  if (Object.values(earlier).some((text) => typeof text === "string")) {
+    leaveHandoff(project, action, "earlier", earlier);
+  }
+}
