@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   "phronesis-journey": ["phronesis-(rete|facts)"],
   "phronesis-guard": ["phronesis-(rete|facts|journey|hosts)"],
   "phronesis-audit": ["phronesis-(rete|facts|journey|hosts|guard)"],
+  "phronesis-mcp": ["phronesis-(rete|facts|journey|guard|audit)"],
   rulegraph: [],
   gates: ["rulegraph"],
   agentward: [],

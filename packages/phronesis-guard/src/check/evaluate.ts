@@ -46,7 +46,7 @@ export async function subjectsOf(
 ): Promise<(MatchOptions & { readonly file: ChangedFile | undefined })[]> {
   const sources = sourcesFor(options);
   const provided =
-    header.providers.length > 0
+    header.providers.length > 0 && action.phase !== "stop"
       ? (await import("../providers/run.js")).providedFacts(
           header.providers,
           action,

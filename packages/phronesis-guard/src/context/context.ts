@@ -7,6 +7,7 @@ import type { Project } from "../project.js";
 import type { CompiledRules } from "../rules/compiled.js";
 import { compiledRules } from "../rules/current.js";
 import { outdatedRemark } from "../rules/outdated.js";
+import type { RuleHead } from "../rules/rule.js";
 
 const DEFAULT_MAX_BYTES = 4096;
 const RECENT_ENTRIES = 5;
@@ -62,14 +63,18 @@ function sections({ folder }: Project, name: string, rank: number): Piece[] {
     .map((section) => ({ text: `${section.trim()}\n`, rank, kind: "section" }));
 }
 
+/** A rule's line in the summary with which a session starts, if it has one. */
+export function summaryLine({ id, silent, phase, message }: RuleHead): string | undefined {
+  if (silent || phase === "audit" || phase === "none") return undefined;
+  return `- ${id} — ${message.replace(/\s*\n\s*/g, " ")}`;
+}
+
 function summary(rules: CompiledRules): Piece[] {
   const { rules: heads, notices } = rules.part("summary");
-  const shown = heads.filter(
-    ({ silent, phase }) => !silent && phase !== "audit" && phase !== "none",
-  );
-  const pieces = shown.map(({ id, verb, message }): Piece => {
-    const rank = verb === "log" ? 0 : verb === "warn" ? 1 : 3;
-    return { text: `- ${id} — ${message.replace(/\s*\n\s*/g, " ")}`, rank, kind: "rule" };
+  const pieces = heads.flatMap((head): Piece[] => {
+    const text = summaryLine(head);
+    const rank = head.verb === "log" ? 0 : head.verb === "warn" ? 1 : 3;
+    return text === undefined ? [] : [{ text, rank, kind: "rule" }];
   });
   const serious = notices.filter((each) => each.serious).length;
   if (serious > 0) {

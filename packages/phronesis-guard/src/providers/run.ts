@@ -42,6 +42,10 @@ const EMPTY_EVENT: ProviderEvent = {
   output: "",
 };
 
+export function providerName(path: string): string {
+  return basename(path).slice(0, -".rhai".length);
+}
+
 /** Throws unless a provider's name and size, and the number of providers, are within the limits. */
 export function checkProviderLimits(name: string, script: string, count: number): void {
   if (!/^[A-Za-z0-9_-]{1,64}$/.test(name)) {
@@ -101,7 +105,7 @@ export function providedFacts(
   const runAll = (event: Partial<ProviderEvent>) =>
     scripts.flatMap(({ path, script }) => {
       try {
-        checkProviderLimits(basename(path).slice(0, -".rhai".length), script, paths.length);
+        checkProviderLimits(providerName(path), script, paths.length);
         return runProvider(script, event, sources);
       } catch (error) {
         throw new RulesError(path, `${path}: ${messageOf(error)}`);

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, NomosError } from "@nomos/core-types";
 import { openBugs, readToolchains } from "@nomos/phronesis-journey";
-import { checkScript } from "@nomos/phronesis-rete";
-import type { GuardOptions } from "../options.js";
+import { type GuardOptions, sourcesFor } from "../options.js";
 import type { Project } from "../project.js";
 import { providerFiles } from "../providers/files.js";
+import { checkProviderLimits, providerName, runProvider } from "../providers/run.js";
 import { readInput } from "./inputs.js";
 import { loadRulebook } from "./load.js";
 import { describeOutdated } from "./outdated.js";
@@ -52,7 +52,19 @@ export async function validate(
     fault(inFolder("toolchains.json"), warning);
   }
   attempt(inFolder("bugs.json"), () => openBugs(project.folder));
-  for (const path of providerFiles(project))
-    attempt(path, () => checkScript(readInput(path) ?? ""));
+  const providers = providerFiles(project);
+  for (const path of providers) {
+    attempt(path, () => {
+      const script = readInput(path) ?? "";
+      checkProviderLimits(providerName(path), script, providers.length);
+      runProvider(script, { phase: "pre" }, sourcesFor(options));
+    });
+  }
+  const context = { ...project, env: options.env ?? {}, now: (options.clock ?? Date.now)() };
+  for (const { settings } of options.plugins ?? []) {
+    await settings
+      ?.check(context)
+      .catch((error) => fault(inFolder(settings.file), messageOf(error)));
+  }
   return { ok: !notices.some((notice) => notice.serious), rules: rulebook.rules.length, notices };
 }

@@ -1,0 +1,2 @@
+export { type Overview, type OverviewOptions, overview } from "./page/overview.js";
+export { overviewHtml } from "./page/page.js";

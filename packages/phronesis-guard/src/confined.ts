@@ -1,0 +1,10 @@
+import { resolve } from "node:path";
+import { NomosError } from "@nomos/core-types";
+import { isWithin, realPath } from "@nomos/phronesis-facts";
+
+/** A path made absolute. Throws if it leads out of `root`, by `..` or through a link. */
+export function confined(root: string, path: string): string {
+  const absolute = resolve(root, path);
+  if (isWithin(realPath(absolute), realPath(root))) return absolute;
+  throw new NomosError("invalid_path", `${path} is outside the project ${root}`);
+}

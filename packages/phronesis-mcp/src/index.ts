@@ -1,0 +1,1 @@
+export { createServer, type ServerOptions, serveStdio } from "./server.js";

@@ -1,0 +1,88 @@
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { messageOf } from "@nomos/core-types";
+import { findProject, type GuardOptions, logEvent, projectAt } from "@nomos/phronesis-guard";
+import * as z from "zod";
+import type { Context, Tool } from "./tool.js";
+import { evidenceTools } from "./tools/evidence.js";
+import { factTools } from "./tools/facts.js";
+import { graphTools } from "./tools/graph.js";
+import { providerTools } from "./tools/providers.js";
+import { reportTools } from "./tools/reports.js";
+import { ruleTools } from "./tools/rules.js";
+import { Workbench } from "./workbench.js";
+
+const TOOLS = {
+  ...ruleTools,
+  ...factTools,
+  ...reportTools,
+  ...evidenceTools,
+  ...graphTools,
+  ...providerTools,
+};
+
+export interface ServerOptions extends GuardOptions {
+  /** The project is the nearest one at or above this folder, or else the folder itself. */
+  readonly cwd: string;
+}
+
+/** An MCP server with every tool, ready to be connected to a transport. */
+export function createServer({ cwd, ...options }: ServerOptions): McpServer {
+  const server = new McpServer({ name: "phronesis", version: options.version ?? "0.0.0" });
+  const workbench = new Workbench();
+  // Calls take turns, so that each sees what those before it did.
+  let last: Promise<unknown> = Promise.resolve();
+  for (const [name, tool] of Object.entries(TOOLS)) {
+    const config = {
+      description: tool.description,
+      inputSchema: tool.input,
+      outputSchema: z.looseObject(tool.output),
+      annotations: {
+        readOnlyHint: tool.effect === "reads",
+        destructiveHint: tool.effect === "destroys",
+        openWorldHint: false,
+      },
+    };
+    server.registerTool(name, config, (input) => {
+      const answer = last
+        .then(() => {
+          const project = findProject(cwd, options.env) ?? projectAt(cwd);
+          return call(name, tool, input, { project, options, workbench });
+        })
+        .catch(
+          (error): CallToolResult => ({
+            isError: true,
+            content: [{ type: "text", text: messageOf(error) }],
+          }),
+        );
+      last = answer;
+      return answer;
+    });
+  }
+  return server;
+}
+
+/** Serves on standard input and output until the input closes. */
+export function serveStdio(options: ServerOptions): Promise<void> {
+  return createServer(options).connect(new StdioServerTransport());
+}
+
+async function call(
+  name: string,
+  tool: Tool,
+  input: Record<string, unknown>,
+  context: Context,
+): Promise<CallToolResult> {
+  const result = await tool.run(input, context);
+  const entry = tool.logged?.(input, result);
+  let warning: string | undefined;
+  try {
+    if (entry) logEvent(context.project, name, entry, context.options);
+  } catch (error) {
+    warning = `This was done, but could not be logged: ${messageOf(error)}`;
+  }
+  const json = JSON.stringify({ ...result, warning });
+  const text = input.format === "table" && tool.table ? tool.table(result, context) : json;
+  return { structuredContent: JSON.parse(json), content: [{ type: "text", text }] };
+}
