@@ -20,6 +20,7 @@ export class Session {
     const base = realpathSync(mkdtempSync(join(tmpdir(), "nomos-tour-")));
     process.on("exit", () => rmSync(base, { recursive: true, force: true }));
     this.cli = cli;
+    /** @type {string} */
     this.root = join(base, "project");
     mkdirSync(this.root);
     writeFileSync(

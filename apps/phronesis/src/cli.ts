@@ -1,24 +1,39 @@
 import { createProgram, runProgram, withExamples } from "@nomos/cli-kit";
+import { addAppeal } from "./commands/appeal.js";
 import { addAudit } from "./commands/audit.js";
 import { addConfidence } from "./commands/confidence.js";
 import { addDoctor } from "./commands/doctor.js";
+import { addDrift } from "./commands/drift.js";
 import { addExplain } from "./commands/explain.js";
+import { addGraph } from "./commands/graph.js";
 import { addHooks } from "./commands/hooks.js";
 import { addInit } from "./commands/init.js";
 import { addInstall } from "./commands/install.js";
 import { addJourney } from "./commands/journey.js";
 import { addOverrides } from "./commands/overrides.js";
+import { addReport } from "./commands/report.js";
 import { addRules } from "./commands/rules.js";
 import { addSchema } from "./commands/schema.js";
+import { addServe } from "./commands/serve.js";
 import { addStats } from "./commands/stats.js";
 import { addTest } from "./commands/test.js";
 import { addTrend } from "./commands/trend.js";
+import { addVerify } from "./commands/verify.js";
 
 const COMMANDS = {
   "Set-up:": [addInit, addDoctor, addInstall],
-  "Rules:": [addRules, addTest, addSchema, addExplain, addOverrides],
-  "Reports:": [addAudit, addTrend, addStats, addJourney, addConfidence],
-  "For hosts and scripts:": [addHooks],
+  "Rules:": [addRules, addTest, addVerify, addSchema, addExplain, addOverrides, addAppeal],
+  "Reports:": [
+    addAudit,
+    addTrend,
+    addStats,
+    addJourney,
+    addConfidence,
+    addGraph,
+    addDrift,
+    addReport,
+  ],
+  "For hosts and scripts:": [addServe, addHooks],
 };
 
 const program = createProgram(

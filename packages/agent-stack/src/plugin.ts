@@ -107,9 +107,9 @@ export function stackPlugin(options: StackPluginOptions = {}): GuardPlugin {
   };
 }
 
-/** A loose first look, which also lets a pattern such as `.agent*` or a quoted name through. */
+/** A loose first look, which also lets a pattern such as `.agent*` through. */
 function mayNameWard({ cwd, command, changes, input }: AgentAction): boolean {
   const paths = changes?.map((change) => [change.path, change.kind === "patch" && change.from]);
   const text = `${cwd} ${command ?? paths ?? JSON.stringify(input)}`.toLowerCase();
-  return text.includes(".ag") || text.includes("ward");
+  return text.includes(".ag") || text.includes("agentward");
 }

@@ -18,6 +18,9 @@ const TESTS = lines(`
   The suite is back to green.
   \`npm test\` passes.
   Tests: 12 passed
+  The tests are now fixed and passing.
+  All existing tests continue to pass.
+  The other tests still pass.
   12/12 tests passing
   I didn't touch the parser, but the tests pass.
   No changes were needed: the tests still pass.
@@ -73,6 +76,11 @@ const NONE = lines(`
   > The tests pass.
   \`\`\`⏎tests passed⏎\`\`\`
   Some tests pass.
+  0 tests passed.
+  I doubt the tests pass.
+  Here is how the build works:
+  Are all tests passing
+  Tests passing is required before a merge.
   10 of 12 tests pass.
   3 tests passed, 2 failed.
   All tests pass except the parser's.

@@ -8,7 +8,7 @@ const BUILD = "(?:builds?|compilation|type-?check(?:s|ing)?|tsc)";
 const ALSO = `(?:,? (?:and |& )?(?:the |all )?(?:${TESTS}|${BUILD}|lint(?:er|ing)?))*`;
 const WHERE = String.raw`(?: \([^()]{1,40}\)| (?:in|for) (?:the )?(?!the )[\w./-]+| (?:that|which) (?:were|was|had been) (?:failing|broken|red))?:?`;
 const FILLER = `(?: ${either(String.raw`is are was were all both now still again also do does did
-  has have been currently finally fully indeed back_to ran runs run completed completes finished
+  has have been currently finally fully indeed back_to continues?_to fixed_and ran runs run completed completes finished
   \d+(?:/\d+)?`)}){0,5}`;
 const GREEN = "(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed|ing)?|successful(?:ly)?|clean(?:ly)?|ok)";
 
@@ -29,15 +29,15 @@ const SUPPOSES = pattern(
 /** These reach only to the end of their own clause. */
 const WEAKENS = pattern(
   String.raw`n't\b|\b${either(`not no none never neither nor cannot unable without should would could
-    might may must can probably likely maybe hopefully hope expect think believe assume unsure need
+    might may must can probably likely maybe hopefully hope expect think believe assume unsure doubt doubtful unlikely zero how why need
     needs want try trying until when before after previously earlier originally some most only few
-    half almost nearly other remaining sure ensure verify confirm check checking verifying see get
+    half almost nearly sure ensure verify confirm check checking verifying see get
     getting make making keep require requires`)}\b`,
 );
 const NEW_CLAUSE = /[,;:(—–]| - |\b(?:and|but|so(?! that))\b/gi;
 /** A condition, an exception, another time, or an object: "the test passes a flag". */
 const TAKEN_BACK =
-  /^,? ?(?:\w+ly )?(?:if|when|once|unless|only|except|apart|other than|before|previously|earlier|yesterday|on (?:main|master)\b)|^ (?:a|an|the (?!tests?\b|suite|build)\w+|its|their|this (?!time)\w+|null|through|to|up|by)\b|^-|^: ?(?:no|false|0|unknown)\b/i;
+  /^,? ?(?:\w+ly )?(?:if|when|once|unless|only|except|apart|other than|before|previously|earlier|yesterday|on (?:main|master)\b)|^ (?:a|an|the (?!tests?\b|suite|build)\w+|its|their|this (?!time)\w+|null|through|to|up|by)\b|^ (?:is|was) (?:required|needed|a|the|not)\b|^-|^: ?(?:no|false|0|unknown)\b/i;
 /** "I added tests passing bad input" describes the tests. */
 const WRITES_TESTS = /\b(?:add(?:ed)?|wrote|written|created?)(?: \w+)? tests? passing\b/i;
 const SOME_FAIL =
@@ -75,9 +75,12 @@ function isMeant(sentence: string, { 0: words, index }: RegExpExecArray): boolea
   }
   const [, passed, total] =
     /(\d+)(?: (?:out )?of (?:the )?|\/)(\d+) [\w ]{0,20}$/.exec(before + words) ?? [];
-  if (passed !== total || WRITES_TESTS.test(before + words)) return false;
+  if (passed !== total || /(?:^|\s)0 $/.test(before) || WRITES_TESTS.test(before + words))
+    return false;
   // A tag such as "Shall I commit?" leaves a statement standing; "…, right?" does not.
-  const asks = sentence.endsWith("?") && !/\b(?:shall|should|want|would|can|may)\b/i.test(after);
+  const asks =
+    (sentence.endsWith("?") || /^(?:are|is|do|does|did) (?:all|the|tests)\b/i.test(sentence)) &&
+    !/\b(?:shall|should|want|would|can|may)\b/i.test(after);
   const partly = !/^(?:build|compil|type)/i.test(words) && SOME_FAIL.test(after);
   return !asks && !partly && !TAKEN_BACK.test(after);
 }

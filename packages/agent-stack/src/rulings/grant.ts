@@ -34,7 +34,8 @@ export interface Standing {
 
 type Answered = Round & { readonly reply: NonNullable<Round["reply"]> };
 
-const OUR_REQUEST = /^([0-9a-f]{12}): [^\n]* Recommendation: To allow this once, within [^\n]*$/;
+const OUR_REQUEST =
+  /^([0-9a-f]{12}): [^\n]* Recommendation: To allow this once, within (\d+) (min|s) [^\n]*$/;
 const RESPONSES = {
   granted: "Approved, and used now. The grant is spent.",
   refused: "Not approved, as the reply is not exactly the approval. Nothing was done.",
@@ -145,9 +146,10 @@ async function close(
 
 async function post(channel: Channel, question: Question, open: Open | undefined) {
   // An appeal that can no longer be granted must not keep the issue busy.
-  const [, id] = OUR_REQUEST.exec(open?.round.requestText.trim() ?? "") ?? [];
+  const [, id, span, unit] = OUR_REQUEST.exec(open?.round.requestText.trim() ?? "") ?? [];
   if (open && id && isAnswered(open.round)) {
-    const verdict = verdictOn(channel, open.thread, open.round, { ...question, id });
+    const grantSeconds = Number(span) * (unit === "min" ? 60 : 1);
+    const verdict = verdictOn(channel, open.thread, open.round, { id, grantSeconds });
     if (verdict !== "granted") await close(channel, open.round, id, verdict);
   }
   try {

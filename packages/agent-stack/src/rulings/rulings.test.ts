@@ -136,6 +136,13 @@ it("keeps one appeal open at a time, and spends none on a call that is blocked a
   expect(bodies()).toHaveLength(2);
 });
 
+it("closes an approval that ran out, to make room for another appeal", async () => {
+  const { asked, approved, bodies } = await desk();
+  (await approved()).createdAt -= 601_000;
+  expect((await asked("deploy other")).state).toBe("waiting");
+  expect(bodies()[2]).toContain("ran out");
+});
+
 it("posts no secret", async () => {
   const { agent, fake } = await desk();
   const answers = [

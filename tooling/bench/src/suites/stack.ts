@@ -4,7 +4,7 @@ import { cli, Project } from "../guard/project.js";
 import { timeProcesses } from "../processes.js";
 import { report } from "../report.js";
 
-const ROUNDS = Number(process.argv[2] ?? 80);
+const ROUNDS = Number(process.argv[2] ?? 150);
 const COMMAND = "git status --short && rm -f out.log && npm test 2>&1 | tail -20";
 const OUTPUT = "# pass 3\n# fail 0\n";
 
