@@ -1,8 +1,9 @@
 // What the ward and claims packs add to a hook process, and how long `verify` takes.
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { cli, Project } from "../guard/project.js";
-import { timeProcesses } from "../processes.js";
-import { report } from "../report.js";
+import { type Contender, timeProcesses } from "../processes.js";
+import { median, report } from "../report.js";
 
 const ROUNDS = Number(process.argv[2] ?? 150);
 const COMMAND = "git status --short && rm -f out.log && npm test 2>&1 | tail -20";
@@ -28,23 +29,46 @@ const [plain, ward, cleared, locked] = [
   warded("opened", "cleared"),
   warded("opened"),
 ];
-const times = timeProcesses(
-  {
-    plain: plain.shellCall(COMMAND),
-    again: new Project().shellCall(COMMAND),
-    ward: ward.shellCall(COMMAND),
-    cleared: cleared.shellCall(COMMAND),
-    plainAfter: plain.shellCall(COMMAND, OUTPUT),
-    wardAfter: ward.shellCall(COMMAND, OUTPUT),
-    locked: { ...locked.shellCall(COMMAND), status: 2 },
-  },
-  ROUNDS,
+plain.write(
+  "cpu.cjs",
+  'process.on("exit", () => process._rawDebug(JSON.stringify(process.cpuUsage())));',
 );
-type Name = keyof typeof times;
-const ratio = (label: string, one: Name, other: Name, atMost?: number) =>
-  report(label, times[one].minMs / times[other].minMs, "times", atMost ? { atMost } : undefined);
 
-report("shell call, default packs", times.plain.minMs, "ms");
+/** Wall time varies by more than the 5% that is asked about, so this is CPU time. */
+function cpuMs({ command: [node, ...args], cwd, env, input, status = 0 }: Contender): number {
+  const result = spawnSync(node, ["-r", join(plain.root, "cpu.cjs"), ...args], { cwd, env, input });
+  if (result.status !== status) throw new Error(`exit ${result.status}: ${result.stderr}`);
+  const { user, system } = JSON.parse(result.stderr.toString().trim().split("\n").at(-1) ?? "");
+  return (user + system) / 1000;
+}
+
+const calls = {
+  plain: plain.shellCall(COMMAND),
+  again: new Project().shellCall(COMMAND),
+  ward: ward.shellCall(COMMAND),
+  cleared: cleared.shellCall(COMMAND),
+  plainAfter: plain.shellCall(COMMAND, OUTPUT),
+  wardAfter: ward.shellCall(COMMAND, OUTPUT),
+  locked: { ...locked.shellCall(COMMAND), status: 2 },
+};
+type Name = keyof typeof calls;
+const rounds = Array.from({ length: ROUNDS }, (_, round) => {
+  const named = Object.entries(calls);
+  const order = [...named.slice(round % named.length), ...named.slice(0, round % named.length)];
+  return Object.fromEntries(order.map(([name, call]) => [name, cpuMs(call)])) as Record<
+    Name,
+    number
+  >;
+});
+const ratio = (label: string, one: Name, other: Name, atMost?: number) =>
+  report(
+    label,
+    median(rounds.map((ms) => ms[one] / ms[other])),
+    "times",
+    atMost ? { atMost } : undefined,
+  );
+
+report("shell call, default packs, CPU", median(rounds.map((ms) => ms.plain)), "ms");
 ratio("the same again, which shows the noise", "again", "plain");
 ratio("with ward and no incident", "ward", "plain", 1.05);
 ratio("with ward and a cleared incident", "cleared", "plain", 1.05);
