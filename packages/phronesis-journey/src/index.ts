@@ -12,7 +12,7 @@ export {
   type Signal,
   type SignalState,
 } from "./evidence/signals.js";
-export { confidenceEnabled, endUnit, openUnit, startUnit } from "./evidence/unit.js";
+export { confidenceEnabled, endUnit, startUnit } from "./evidence/unit.js";
 export { journeyFacts, type Viewpoint } from "./facts/aggregate.js";
 export { appendRecord } from "./journal/append.js";
 export type { JournalRecord } from "./journal/record.js";

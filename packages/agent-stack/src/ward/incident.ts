@@ -12,7 +12,8 @@ import {
 import { redactSecrets } from "@nomos/phronesis-facts";
 import type { StackPluginOptions } from "../plugin.js";
 import { howToClear } from "./lockdown.js";
-import { wardsOf } from "./wards.js";
+import { keepUnsent } from "./unsent.js";
+import { wardFolder, wardsOf } from "./wards.js";
 
 const MAX_LENGTH = 500;
 
@@ -41,6 +42,12 @@ export async function resolveIncident(
   options: StackPluginOptions,
 ): Promise<Finding[]> {
   const incident = incidentOf(findings, context.action, context.paths, context.now);
+  const saying = (text: string): Finding[] =>
+    findings.map((finding) => ({
+      ...finding,
+      verb: "warn",
+      message: `${finding.message} ${text}`,
+    }));
   const causes: string[] = [];
   for (const { folder, use } of wardsOf(context, options)) {
     try {
@@ -50,15 +57,20 @@ export async function resolveIncident(
       continue;
     }
     if (folder) keepOutOfGit(folder);
-    const said = `Incident ${incident.id} is open: until a human clears it, you can only read and inspect. ${howToClear(incident.id, context)}`;
-    return findings.map((finding) => ({
-      ...finding,
-      verb: "warn",
-      message: `${finding.message} ${said}`,
-    }));
+    return saying(
+      `Incident ${incident.id} is open: until a human clears it, you can only read and inspect. ${howToClear(incident.id, context)}`,
+    );
   }
-  const message = `${incident.summary} No incident could be opened, so stop and tell the user: ${causes.join("; ")}`;
-  throw new NomosError("no_incident", message);
+  const cause = causes.join("; ");
+  try {
+    keepUnsent(wardFolder(context), incident);
+  } catch {
+    const message = `${incident.summary} No incident could be opened, so stop and tell the user: ${cause}`;
+    throw new NomosError("no_incident", message);
+  }
+  return saying(
+    `You can now only read and inspect, so tell the user. Incident ${incident.id} will open once the ward can be reached: ${cause}`,
+  );
 }
 
 /** A checkout or a stash must not turn the history back. */

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { FileWardStore, Ward } from "@nomos/agentward";
 import { scratch } from "@nomos/test-kit";
 import { expect, it, vi } from "vitest";
@@ -202,4 +202,28 @@ it("shares incidents through the store that the app supplies, and blocks while t
   open = () => new Promise(() => vi.waitFor(() => {}).then(() => vi.advanceTimersByTime(5000)));
   const silent = await other.bash("rm a").finally(() => vi.useRealTimers());
   expect(silent.text).toContain("no answer within 5 s");
+});
+
+it("keeps an incident while a fleet's only store is down, and opens it once that is back", async () => {
+  const folder = scratch();
+  const fleet = new Ward(new FileWardStore(folder));
+  let open = () => Promise.reject(new Error("no route"));
+  const saved = readFileSync(new URL("../../fixtures/v1/unsent.json", import.meta.url), "utf8");
+  const agent = agentWith({
+    packs: ["ward"],
+    files: { ".agentward/settings.json": { store: "postgres" }, ".agentward/unsent/a.json": saved },
+    stores: { sharedWard: () => open },
+  });
+  const [id] = /inc-\w+/.exec((await agent.ran("git reset --hard")).text);
+  expect((await agent.bash("rm a")).verdict).toBe("block");
+
+  open = async () => new FileWardStore(folder);
+  expect((await agent.bash("rm a")).text).toContain(`Open: inc-0a1b2c3d, ${id}.`);
+  for (const each of ["inc-0a1b2c3d", id]) await fleet.clear(each, "alice");
+  // One that the store already holds does not lock it again.
+  agent.write({ ".agentward/unsent/a.json": saved });
+  expect((await agent.bash("rm a")).verdict).toBe("pass");
+
+  agent.write({ ".agentward/unsent/a.json": { version: 2 } });
+  expect((await agent.bash("rm a")).text).toContain("a.json: its version is not 1");
 });

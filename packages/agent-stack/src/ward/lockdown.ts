@@ -10,6 +10,7 @@ import { ownCommand } from "../own-command.js";
 import type { StackPluginOptions } from "../plugin.js";
 import { readSettings } from "../settings.js";
 import { beyondInspection } from "./inspection.js";
+import { openUnsent } from "./unsent.js";
 import { openIncidents, wardFolder, wardsOf } from "./wards.js";
 
 const NAMED_INCIDENTS = 3;
@@ -27,7 +28,14 @@ export async function lockdownFacts(
   let note: string;
   try {
     for (const { use } of wardsOf(request, options)) {
-      ids.push(...(await use(openIncidents)).map(({ incident }) => incident.incidentId));
+      const open = await use(
+        async (ward) => {
+          await openUnsent(wardFolder(request), ward);
+          return openIncidents(ward);
+        },
+        { actor: "phronesis" },
+      );
+      ids.push(...open.map(({ incident }) => incident.incidentId));
     }
     if (ids.length === 0) return [];
     note = `Open: ${ids.slice(0, NAMED_INCIDENTS).join(", ")}. ${howToClear(ids[0] ?? "", request)}`;
