@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 /**
- * Writes `LICENSES.txt` beside a bundle, with the notice of each outside package that is in it.
+ * Writes `THIRD-PARTY.txt` beside a bundle, with the notice of each outside package that is in it.
+ * With a name like `LICENSE*`, pnpm would no longer add our own licence to the tarball.
  *
  * @type {import("rolldown").Plugin}
  */
@@ -12,7 +13,7 @@ export const licences = {
       .flatMap((file) => (file.type === "chunk" ? file.moduleIds : []))
       .flatMap((id) => /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
     const source = [...new Set(folders)].map(noticeOf).sort().join("\n\n");
-    if (source) this.emitFile({ type: "asset", fileName: "LICENSES.txt", source });
+    if (source) this.emitFile({ type: "asset", fileName: "THIRD-PARTY.txt", source });
   },
 };
 
