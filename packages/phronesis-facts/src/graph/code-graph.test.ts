@@ -88,7 +88,7 @@ it("gives the same graph file by file as it does from nothing", async () => {
         ][kind],
     );
   const text = fc.array(statement, { minLength: 1, maxLength: 4 }).map((lines) => lines.join("\n"));
-  const edit = fc.tuple(module, fc.option(text, { freq: 12 }));
+  const edit = fc.tuple(module, fc.option(text, { freq: 4 }));
   await fc.assert(
     fc.asyncProperty(fc.array(edit, { minLength: 10, maxLength: 10 }), async (edits) => {
       const project = projectWith({ "a.ts": "", "b.ts": "", "c.ts": "", "a.test.ts": "" });
@@ -105,7 +105,7 @@ it("gives the same graph file by file as it does from nothing", async () => {
   );
 });
 
-it("links a caller again when a file behind a re-export gains the name", async () => {
+it("links a caller again when a file behind a re-export gains the name, goes or comes", async () => {
   const project = projectWith({
     "a.ts": FILES["a.ts"],
     "b.ts": 'export * from "./c";',
@@ -114,6 +114,10 @@ it("links a caller again when a file behind a re-export gains the name", async (
   await updated(project);
   writeFiles(project.root, { "c.ts": "export const b = () => 1;" });
   expect((await updated(project)).edges("calls")[0].a[1]).toBe("typescript:project::c::b");
+  rmSync(`${project.root}/c.ts`);
+  expect((await updated(project)).edges("calls")).toEqual([]);
+  writeFiles(project.root, { "c.js": "export const b = () => 1;" });
+  expect((await updated(project)).edges("calls")).toHaveLength(1);
 });
 
 it("puts a module in a cycle exactly when it reaches itself", () => {

@@ -149,6 +149,11 @@ export class CodeGraph {
     return edges;
   }
 
+  /** The edges of one relation, not a derived one, that come from one file. */
+  edgesAt(relation: string, path: string): readonly Edge[] {
+    return edgesIn(this.stored.files.get(path)?.edges ?? "", relation);
+  }
+
   /** The edges that one file's text gives, with their lines. */
   edgesFrom(path: string): readonly PlacedEdge[] {
     if (!this.stored.files.has(path)) return [];

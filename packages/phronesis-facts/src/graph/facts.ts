@@ -3,7 +3,8 @@ import { ChangedFile, changedFiles } from "../files/changed-file.js";
 import { CodeGraph } from "./code-graph.js";
 import { shortestCycle } from "./derived.js";
 import { type Edge, type PlacedEdge, relationNamed } from "./edges.js";
-import { Joinable } from "./joinable.js";
+import { Joinable, needsSource } from "./joinable.js";
+import { languageOfSource } from "./sources.js";
 
 /** How long a hook may parse. What is left over waits for the next. */
 const HOOK_BUDGET_MS = 1500;
@@ -21,15 +22,17 @@ export async function graphFacts(request: FactRequest): Promise<Derivation> {
   const { file, wanted, phase, root, now, action } = request;
   const facts: DerivedFact[] = file ? [{ predicate: "edited_file", args: [file.path] }] : [];
   if (wanted.size === 1 && wanted.has("edited_file")) return { facts };
+  const aboutSource = [...wanted.values()].flat().every(({ among = [] }) => needsSource(among));
+  if (aboutSource && !languageOfSource(file?.path ?? "")) return { facts };
   // A shell call's files are known only one at a time.
   const key = [root, phase, now, action, action?.command === undefined ? undefined : file];
   if (!latest?.key.every((part, at) => part === key[at])) latest = { key, view: viewFor(request) };
   const { joinable, doubt } = await latest.view;
-  const chosen = new Map<string, Set<Edge>>();
+  const chosen = new Map<string, Map<string, Edge>>();
   const choose = (predicate: string, edges: readonly Edge[]) => {
-    const set = chosen.get(predicate) ?? new Set();
+    const set = chosen.get(predicate) ?? new Map();
     chosen.set(predicate, set);
-    for (const edge of edges) set.add(edge);
+    for (const edge of edges) set.set(edge.a.join("\0"), edge);
   };
   const rules = new Set<string>();
   for (const [predicate, mentions] of wanted) {
@@ -44,7 +47,7 @@ export async function graphFacts(request: FactRequest): Promise<Derivation> {
   }
   let placed: readonly PlacedEdge[] | undefined;
   for (const [predicate, edges] of chosen) {
-    for (const edge of edges) {
+    for (const edge of edges.values()) {
       if (edge.src !== file?.path) facts.push({ predicate, args: edge.a, elsewhere: true });
       else {
         placed ??= joinable.graph.edgesFrom(edge.src);
@@ -92,5 +95,6 @@ function placeOf(
   const files = cycle.map((id) => joinable.having("imports", 0, id)[0]?.src);
   if (files.length > MAX_CYCLE_SHOWN)
     files.splice(MAX_CYCLE_SHOWN - 2, files.length, "…", files[0]);
-  return { sites: sitesOf("imports", ...cycle.slice(0, 2)), note: `(${files.join(" → ")})` };
+  const sites = sitesOf("imports", ...cycle.slice(0, 2)).slice(0, 1);
+  return { sites, note: `(${files.join(" → ")})` };
 }

@@ -7,6 +7,19 @@ type Conditions = NonNullable<Mention["among"]>;
 const isVariable = (arg: string) => /^\?[A-Za-z_]\w*$/.test(arg);
 const isRelation = (predicate: string) => RELATIONS.includes(relationNamed(predicate));
 const NAMES_THE_FILE = ["edited_file", "file_path"];
+const DEFINING = ["declares_module", "defines_fn"];
+/** The relations whose first argument is the file that they come from, or something in it. */
+const OWN_SUBJECT = ["file_type", ...DEFINING, "imports", "calls", "calls_api"];
+
+/** Whether a rule can hold only if the edited file is source code. */
+export function needsSource(conditions: Conditions): boolean {
+  const firstArguments = (...predicates: string[]) =>
+    conditions.flatMap(({ predicate, args, negated }) =>
+      !negated && predicates.includes(predicate) ? (args?.[0] ?? []) : [],
+    );
+  const described = firstArguments("file_type", ...DEFINING);
+  return firstArguments("edited_file").some((arg) => described.includes(arg));
+}
 
 /** Finds the edges that can take part in a rule's matches, so that the network gets no others. */
 export class Joinable {
@@ -43,6 +56,14 @@ export class Joinable {
       if (file === undefined || (!isVariable(arg) && arg !== file)) return;
       values.set(arg, new Set([file]));
     }
+    const subjects = new Set(
+      DEFINING.flatMap((name) => this.graph.edgesAt(name, file ?? "").flatMap(({ a }) => a)),
+    );
+    // What a file says about itself, its module and its functions is found without an index.
+    const lookUp = (relation: string, position: number, value: string) =>
+      position === 0 && subjects.has(value) && OWN_SUBJECT.includes(relation)
+        ? this.graph.edgesAt(relation, file ?? "").filter(({ a }) => a[0] === value)
+        : this.having(relation, position, value);
     const own = conditions.filter(({ predicate }) => isRelation(predicate));
     const shared = (arg: string) => isVariable(arg) && own.some(({ args }) => args?.includes(arg));
     const tied = conditions.some(
@@ -57,7 +78,7 @@ export class Joinable {
       let edges: readonly Edge[];
       if (anchor !== undefined && !negated) edges = this.having(predicate, "src", anchor);
       else if (key < 0) edges = this.graph.edges(relationNamed(predicate));
-      else edges = [...(allowed[key] ?? [])].flatMap((value) => this.having(predicate, key, value));
+      else edges = [...(allowed[key] ?? [])].flatMap((value) => lookUp(predicate, key, value));
       edges = edges.filter(({ a }) => allowed.every((set, at) => set?.has(a[at] ?? "") ?? true));
       anchor = undefined;
       yield [predicate, edges];

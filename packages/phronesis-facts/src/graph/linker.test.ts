@@ -160,3 +160,24 @@ it.skipIf(!hasGrammar("swift"))("reads Swift's targets (needs the grammar)", asy
   expect(of("tested_by")).toEqual(["Shop::Cart::Cart::total ShopTests::T::T::testTotal"]);
   expect(of("calls_api")).toEqual(["Shop::Cart::Cart::fee unwrap", "Shop::Tax::rate panic"]);
 });
+
+it("gets through broken manifests, broken code and deep nesting", async () => {
+  const of = await relationsOf({
+    "package.json": "null",
+    "tsconfig.json": '{"extends": "./gone"',
+    "Cargo.toml": "[",
+    "a.ts": 'import "x"; import "#y"; export function ok() {}\nexport function (((( import {',
+    "b.rs": `use ${"a::{".repeat(5000)}b${"}".repeat(5000)};\nfn ok() {}`,
+    "c.py": new Uint8Array([0, 255]),
+  });
+  expect(of("defines_fn")).toEqual(["a.ts project::a::ok", "b.rs project::b::ok"]);
+});
+
+it("follows Rust's globs over modules, and not those over enums or other crates", async () => {
+  const of = await relationsOf({
+    "src/lib.rs": `use self::Kind::*; use Other::*; use std::io::prelude::*; use a::*; use b::*;
+      mod a { use super::*; pub fn f() { g(); } } mod b { use super::*; pub fn g() {} }
+      fn run() { f(); unknown(); }`,
+  });
+  expect(of("calls")).toEqual(["project::a::f project::b::g", "project::run project::a::f"]);
+});

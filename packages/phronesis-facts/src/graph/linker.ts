@@ -13,8 +13,9 @@ const LAYOUTS: Readonly<Record<string, (tree: Tree) => Layout>> = {
   rust: rustLayout,
   swift: swiftLayout,
 };
-/** Ends the search through names that are passed on in a circle. */
-const MAX_HOPS = 32;
+/** These end the search for a name that is passed on in a circle, and grows on the way. */
+const MAX_NAMES = 16;
+const MAX_PLACES = 4096;
 
 export interface Linked {
   readonly edges: readonly PlacedEdge[];
@@ -32,6 +33,12 @@ export class Linker {
   private readonly definitions = memoised((file) => {
     const named = this.outlineOf(file).functions.filter((each) => !each.nameless);
     return new Map(named.map((each) => [each.name, each]));
+  });
+  /** The longest first. */
+  private readonly inlineModules = memoised((file) => {
+    const { functions, imports } = this.outlineOf(file);
+    const modules = new Set([...functions, ...imports].flatMap(({ module }) => module ?? []));
+    return [...modules].sort((a, b) => b.length - a.length);
   });
   private readonly packages = memoised((id) => {
     const files = [...this.tree.files].filter(
@@ -144,7 +151,7 @@ export class Linker {
   private find({ file, rest }: Place, inside: boolean, seen: Set<string>): string | undefined {
     const name = rest.join("::");
     const key = `${file}\0${name}\0${inside}`;
-    if (seen.has(key) || rest.length > MAX_HOPS) return undefined;
+    if (seen.has(key) || rest.length > MAX_NAMES || seen.size > MAX_PLACES) return undefined;
     seen.add(key);
     this.consulted.add(file);
     const defined = this.definitions(file).get(name);
@@ -163,8 +170,15 @@ export class Linker {
     }
     const below = inside ? undefined : this.layoutOf(file).below?.(file, rest);
     if (below) return this.find(below, false, seen);
-    const inScope = globs.filter(({ module }) => !module || name.startsWith(`${module}::`));
-    return onlyOne(inScope.flatMap((entry) => follow(entry, entry.module ?? "") ?? []));
+    // A glob serves only the module that it stands in, and only one over a module brings functions.
+    const scope = this.inlineModules(file).find((module) => name.startsWith(`${module}::`));
+    const serves = (entry: ImportOutline) => {
+      const place = entry.module === scope ? this.placeOf(file, entry) : undefined;
+      if (!place?.rest.length) return place !== undefined;
+      this.consulted.add(place.file);
+      return this.inlineModules(place.file).includes(place.rest.join("::"));
+    };
+    return onlyOne(globs.filter(serves).flatMap((entry) => follow(entry, scope ?? "") ?? []));
   }
 
   /** Swift looks in the caller's type, then in its target, then in the targets that it imports. */

@@ -73,7 +73,16 @@ export class OutlineBuilder {
   private readonly calls: { path: readonly string[]; line: number; frame: Frame }[] = [];
   private frame: Frame = { end: Number.POSITIVE_INFINITY, local: false, variables: new Map() };
 
-  constructor(private readonly testItems: readonly (readonly [number, number])[]) {}
+  constructor(
+    private readonly text: string,
+    private readonly testItems: readonly (readonly [number, number])[],
+  ) {}
+
+  /** A node's text without a copy, which for each link of a long chain of calls would add up. */
+  textOf(node: SyntaxNode | null | undefined): string {
+    const range = node?.range();
+    return range ? this.text.slice(range.start.index, range.end.index) : "";
+  }
 
   /** Moves to a node. What is opened next lasts as long as that node does. */
   enter(node: SyntaxNode): void {

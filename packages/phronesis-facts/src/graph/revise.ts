@@ -1,3 +1,4 @@
+import { affectedBy } from "./affected.js";
 import { DERIVED } from "./derived.js";
 import { edgesIn, formatEdges } from "./edges.js";
 import { Linker } from "./linker.js";
@@ -24,37 +25,42 @@ export function linkerOf(root: string, files: ReadonlyMap<string, FileRecord>): 
   );
 }
 
-/**
- * The graph after some files have changed. A file is linked again only if it changed, or if a file
- * that it consulted offers other names now. A new file or manifest can change where any import
- * leads, so then all are linked, from the outlines in hand.
- */
+/** The graph after some files have changed. Others are linked again only if they may be affected. */
 export function revise(
   root: string,
   before: Stored,
   revisions: ReadonlyMap<string, Revision>,
 ): Stored {
   let files = new Map(before.files);
-  const relink = new Set(revisions.keys());
-  let reshaped = false;
   for (const [path, revision] of revisions) {
-    const old = files.get(path);
-    if (revision) files.set(path, { ...UNLINKED, ...old, ...revision });
+    if (revision) files.set(path, { ...UNLINKED, ...files.get(path), ...revision });
     else files.delete(path);
-    reshaped ||= !old || !revision || !languageOfSource(path);
-    if (reshaped || !old || !revision) continue;
-    const renamed = surfaceOf(old.outline) !== surfaceOf(revision.outline);
-    for (const other of dependantsOf(path, files, renamed)) relink.add(other);
   }
+  const reshaped = [...revisions].some(
+    ([path, revision]) => !revision || !before.files.has(path) || !languageOfSource(path),
+  );
   if (reshaped) files = new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1)));
   const linker = linkerOf(root, files);
+  let renumbered = false;
   for (const [path, module] of reshaped ? linker.modules() : []) {
-    files.set(path, { ...(files.get(path) as FileRecord), module });
+    const record = files.get(path) as FileRecord;
+    renumbered ||= record.module !== "" && record.module !== module;
+    files.set(path, { ...record, module });
   }
-  for (const path of reshaped ? [...files.keys()] : relink) {
+  const affected = renumbered
+    ? undefined
+    : affectedBy([...revisions.keys()], root, before.files, files);
+  const relink = affected ?? new Set([...revisions.keys(), ...files.keys()]);
+  for (const path of relink) {
+    const record = files.get(path);
+    if (record === undefined) continue;
     const { edges, unresolved, consulted } = linker.link(path);
-    const linked = { edges: formatEdges(edges), unresolved, consulted: JSON.stringify(consulted) };
-    files.set(path, { ...(files.get(path) as FileRecord), ...linked });
+    files.set(path, {
+      ...record,
+      edges: formatEdges(edges),
+      unresolved,
+      consulted: JSON.stringify(consulted),
+    });
   }
   const touched = (relation: string) =>
     [...relink].some((path) => {
@@ -64,32 +70,9 @@ export function revise(
       return old !== now;
     });
   const derived = Object.entries(DERIVED).map(([name, { from, derive }]) => {
-    if (!reshaped && !from.some(touched)) return [name, before.derived[name] ?? ""];
+    if (affected && !from.some(touched)) return [name, before.derived[name] ?? ""];
     const text = [...files.values()].map((record) => record.edges).join("");
     return [name, formatEdges(derive((relation) => edgesIn(text, relation)))];
   });
   return { generation: before.generation + 1, files, derived: Object.fromEntries(derived) };
-}
-
-/** What other files can see of an outline. */
-function surfaceOf(outline: string): string {
-  const { functions, imports }: Outline = JSON.parse(outline);
-  return JSON.stringify([
-    functions.flatMap(({ name, hidden, nameless }) => (nameless ? [] : [name, hidden])),
-    imports.flatMap((entry) => (entry.as ? { ...entry, line: 0 } : [])),
-  ]);
-}
-
-function* dependantsOf(path: string, files: ReadonlyMap<string, FileRecord>, renamed: boolean) {
-  const language = languageOfSource(path);
-  // A Rust file says which of the modules below it only tests compile.
-  const below = language === "rust" ? path.replace(/(?:\/(?:lib|main|mod))?\.rs$/, "/") : undefined;
-  if (!renamed && below === undefined) return;
-  const quoted = JSON.stringify(path);
-  for (const [other, { consulted }] of files) {
-    // Swift's files see each other without an import.
-    const sees =
-      language === "swift" ? languageOfSource(other) === language : consulted.includes(quoted);
-    if ((renamed && sees) || (below !== undefined && other.startsWith(below))) yield other;
-  }
 }

@@ -108,6 +108,14 @@ for (const [name, edit] of Object.entries(EDITS)) {
   }
   report(`update after ${name}`, (100 * median(times)) / rebuild, "% of a rebuild", { atMost: 5 });
 }
+const additions: number[] = [];
+for (let round = 0; round < ROUNDS; round++) {
+  project.write(edited.replace("nodes", `added${round}`), original);
+  additions.push(await cpuMs(update));
+}
+report("update after a new file", (100 * median(additions)) / rebuild, "% of a rebuild", {
+  atMost: 5,
+});
 
 const { root: cwd, env } = project;
 const hookOn = (hook_event_name: string) => {

@@ -25,21 +25,27 @@ function definition(node: SyntaxNode, outline: OutlineBuilder): void {
 }
 
 /** The class that an expression such as `Cart(1)` may make. If it is none, its methods are not found. */
-function madeBy(value: SyntaxNode | null | undefined): string[] {
-  return kindOf(value) === "call" ? chainOf(fieldText(value, "function")) : [];
+function madeBy(value: SyntaxNode | null | undefined, outline: OutlineBuilder): string[] {
+  return kindOf(value) === "call" ? chainOf(outline.textOf(value?.field("function"))) : [];
 }
 
 function variable(node: SyntaxNode, outline: OutlineBuilder): void {
   const target = (node.field("left") ?? node).text();
-  const type = kindOf(node) === "assignment" ? madeBy(node.field("right")).join("::") : "";
+  const type = kindOf(node) === "assignment" ? madeBy(node.field("right"), outline).join("::") : "";
   if (/[.[]/.test(target) || (!outline.isLocal && (!type || outline.owner))) return;
   for (const name of namesIn(target)) outline.declare(name, name === target ? type : "");
 }
 
 function call(node: SyntaxNode, outline: OutlineBuilder): void {
   const callee = node.field("function");
-  const path = chainOf(callee?.text().replace(/^cls\./, "self.") ?? "", "self");
-  const made = path.length === 0 ? madeBy(callee?.field("object")) : [];
+  const path = chainOf(
+    outline
+      .textOf(callee)
+      .slice(0, 301)
+      .replace(/^cls\./, "self."),
+    "self",
+  );
+  const made = path.length === 0 ? madeBy(callee?.field("object"), outline) : [];
   outline.call(made.length > 0 ? [...made, fieldText(callee, "attribute")] : path);
 }
 

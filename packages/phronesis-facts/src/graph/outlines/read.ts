@@ -27,7 +27,7 @@ export function readOutline(path: string, text: string): Outline {
   const grammar = grammarFor(extensionOf(path));
   const reader = grammar && READERS[grammar];
   if (!grammar || !reader) return EMPTY_OUTLINE;
-  const outline = new OutlineBuilder(reader.testItems?.(text) ?? []);
+  const outline = new OutlineBuilder(text, reader.testItems?.(text) ?? []);
   for (const node of findKinds(parseSource(grammar, text), ...reader.kinds)) {
     if (!node.isNamed()) continue;
     outline.enter(node);

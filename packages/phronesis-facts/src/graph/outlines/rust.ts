@@ -11,6 +11,7 @@ import {
   qualified,
 } from "../outline.js";
 
+const MAX_USE_DEPTH = 64;
 const PANICKING = /^(?:panic|todo|unimplemented)$/;
 const CONSTRUCTED = /^&?(?:mut )?((?:\w+::)*[A-Z]\w*)(?:::(?:new|default)\([^()]*\)| ?\{.*\})?$/s;
 /** A macro's arguments are only tokens, in which a call is a chain of names before a bracket. */
@@ -63,7 +64,7 @@ function call(node: SyntaxNode, outline: OutlineBuilder): void {
     record(callee?.text().replace(/::<[^<>]*>/g, "") ?? "", outline.line, outline);
     return;
   }
-  const receiver = fieldText(callee, "value");
+  const receiver = outline.textOf(callee?.field("value"));
   const type = CONSTRUCTED.exec(receiver)?.[1];
   const code = type ? `${type}::${method.text()}` : `${receiver.slice(-300)}.${method.text()}`;
   record(code, method.range().start.line + 1, outline);
@@ -100,12 +101,14 @@ function useTree(
   prefix: string,
   forwards: boolean,
   outline: OutlineBuilder,
+  depth = 0,
 ): void {
   const kind = kindOf(node);
   const path = qualified(prefix, fieldText(node, "path"));
-  if (kind === "scoped_use_list") useTree(node?.field("list"), path, forwards, outline);
+  if (depth > MAX_USE_DEPTH) return;
+  if (kind === "scoped_use_list") useTree(node?.field("list"), path, forwards, outline, depth);
   else if (kind === "use_list") {
-    for (const part of partsOf(node)) useTree(part, prefix, forwards, outline);
+    for (const part of partsOf(node)) useTree(part, prefix, forwards, outline, depth + 1);
   } else {
     const written = kind === "use_as_clause" ? path : qualified(prefix, node?.text());
     const from = written.replace(/\s+|^::|::(?:self|\*)$/g, "");

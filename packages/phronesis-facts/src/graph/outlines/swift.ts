@@ -39,7 +39,7 @@ function call(node: SyntaxNode, outline: OutlineBuilder): void {
   while (callee && /^(?!navigation|call|postfix)\w+_expression$/.test(kindOf(callee))) {
     callee = callee.namedChildren().at(-1) ?? null;
   }
-  const code = callee?.text() ?? "";
+  const code = outline.textOf(callee);
   if (code === "fatalError") outline.api("panic");
   else outline.call(chainOf(code.replace(/^([A-Z]\w*)\([^()]*\)(?=\.\w+$)/, "$1"), "self"));
 }

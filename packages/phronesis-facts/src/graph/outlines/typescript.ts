@@ -104,7 +104,7 @@ function variable(node: SyntaxNode, field: string, outline: OutlineBuilder): voi
 
 function call(node: SyntaxNode, outline: OutlineBuilder): void {
   const callee = node.field("function");
-  const code = callee?.text() ?? "";
+  const code = outline.textOf(callee);
   const isLoad = code === "import" || code === "require";
   if (isLoad || /^(?:it|test)(?:\.|$)/.test(code)) {
     const [first, second] = partsOf(node.field("arguments"));
