@@ -38,7 +38,13 @@ const forTheHook = {
   postBanner: "(function(exports,require,module,__filename,__dirname){",
   postFooter: "})",
 };
-await bundle({ "shell-parser": "src/shell-parser.ts" }, forTheHook);
+// unbash makes a TextDecoder as it loads, which takes 0.3 ms, and only `$'\x…'` uses it.
+const lazyDecoder =
+  "function TextDecoder(...args){this.decode=(bytes)=>new globalThis.TextDecoder(...args).decode(bytes)}";
+await bundle(
+  { "shell-parser": "src/shell-parser.ts" },
+  { ...forTheHook, postFooter: `;${lazyDecoder}})` },
+);
 await bundle(
   { hook: "src/hook.ts" },
   {
@@ -47,8 +53,10 @@ await bundle(
     codeSplitting: {
       groups: [
         { name: "hook", tags: ["$initial"] },
-        { name: "network", test: /phronesis-rete.src.sources.fire/ },
-        { name: "journal", test: /phronesis-journey.src.(record|facts.aggregate)/ },
+        {
+          name: "network",
+          test: /phronesis-rete.src.sources.fire|phronesis-journey.src.(record|facts.aggregate)/,
+        },
         { name: "syntax", test: /phronesis-facts.src.syntax.derive/ },
         {
           name: "findings",

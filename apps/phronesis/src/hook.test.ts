@@ -26,6 +26,12 @@ it("blocks through each host's wired command, from a subfolder and a worktree to
   }
 });
 
+it("decodes the bytes of an ANSI-C string", async () => {
+  const project = await Project.initialised();
+  const { stderr } = await project.call(String.raw`git push $'--f\x6frce' $'\xc3\xa9'`);
+  expect(stderr).toContain("git push --force 'é'");
+});
+
 it("keeps the plain exit codes and the context commands for scripts", async () => {
   const { root: cwd, env } = await Project.initialised();
   const check = async (command) =>

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { NomosError } from "../errors.js";
 
 /** Bytes as text: UTF-8, or UTF-16 when a byte order mark says so. The mark is dropped. */
@@ -24,7 +24,7 @@ export function readText(path: string, maxBytes = 64 * 1024 * 1024): string | un
 /** The nearest folder at or above `start` that holds one of `names`. */
 export function findUp(start: string, ...names: string[]): string | undefined {
   for (let folder = resolve(start); ; folder = dirname(folder)) {
-    if (names.some((name) => existsSync(join(folder, name)))) return folder;
+    if (names.some((name) => existsSync(`${folder}/${name}`))) return folder;
     if (dirname(folder) === folder) return undefined;
   }
 }

@@ -8,7 +8,8 @@ export function confidenceEnabled(folder: string): boolean {
 
 /** The id of the open work unit, if there is one. */
 export function openUnit(folder: string): string | undefined {
-  return readText(`${folder}/outcomes/current`)?.trim() || undefined;
+  const path = `${folder}/outcomes/current`;
+  return (existsSync(path) && readText(path)?.trim()) || undefined;
 }
 
 /** Opens a work unit in place of any that is open, and returns its id. */

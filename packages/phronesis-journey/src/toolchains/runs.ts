@@ -66,7 +66,8 @@ async function behindScript(
 
 function scriptText(folder: string, name: string): string {
   try {
-    const manifest = JSON.parse(readText(`${findUp(folder, "package.json")}/package.json`) ?? "{}");
+    const home = findUp(folder, "package.json");
+    const manifest = JSON.parse((home && readText(`${home}/package.json`)) ?? "{}");
     const text = manifest.scripts?.[name];
     return typeof text === "string" ? text : "";
   } catch {
