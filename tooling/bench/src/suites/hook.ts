@@ -5,7 +5,7 @@ import { emptyNode, Project } from "../guard/project.js";
 import { type Contender, timeProcesses } from "../processes.js";
 import { report } from "../report.js";
 
-const ROUNDS = Number(process.argv[2] ?? 60);
+const ROUNDS = Number(process.argv[2] ?? 200);
 const COMMAND = "git status --short && npm test 2>&1 | tail -20";
 const peer = fileURLToPath(
   new URL("../../node_modules/cc-safety-net/dist/bin/cc-safety-net.js", import.meta.url),
@@ -52,8 +52,11 @@ const times = timeProcesses(
   ROUNDS,
 );
 type Name = keyof typeof times;
-const ratio = (label: string, one: Name, other: Name, atMost?: number) =>
-  report(label, times[one].minMs / times[other].minMs, "times", atMost ? { atMost } : undefined);
+function ratio(label: string, one: Name, other: Name, atMost?: number): void {
+  const target = atMost ? { atMost } : undefined;
+  report(label, times[one].minMs / times[other].minMs, "times", target);
+  report("  by medians", times[one].medianMs / times[other].medianMs, "times", target);
+}
 
 report("node -e 0", times.node.minMs, "ms");
 ratio("shell call, before the tool, over node -e 0", "pre", "node", 1.3);
