@@ -1,5 +1,5 @@
 import { mkdirSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { packages } from "../../bootstrap/packages.mjs";
 import { type Place, sandbox, temporaryFolder } from "./sandbox.js";
 
@@ -8,12 +8,21 @@ export function sandboxWithWorkspace(): Place {
   const parent = temporaryFolder();
   const commands = join(parent, "bin");
   mkdirSync(commands);
-  mkdirSync(join(parent, "node_modules/@nomos"), { recursive: true });
+  const modules = new Map<string, string>();
   for (const { folder, manifest } of packages) {
-    symlinkSync(folder, join(parent, "node_modules", manifest.name));
+    modules.set(manifest.name, folder);
+    // As npm hoists them.
+    for (const name of Object.keys(manifest.dependencies ?? {})) {
+      modules.set(name, join(folder, "node_modules", name));
+    }
     for (const [name, path] of Object.entries(manifest.bin ?? {})) {
       symlinkSync(join(folder, path), join(commands, name));
     }
+  }
+  for (const [name, target] of modules) {
+    const link = join(parent, "node_modules", name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(target, link);
   }
   return sandbox(parent, commands);
 }
