@@ -26,7 +26,19 @@ export function isSecretFile(path: string): boolean {
   const name = basename(path);
   if (TEMPLATE.test(name) || /\.(?:[cm]?[jt]sx?|py|rs|go|md)$/.test(name)) return false;
   if (/\.(?:pem|key)$/i.test(name)) return holdsPrivateKey(path, name);
+  if (/^\.(?:npmrc|yarnrc\.yml)$/.test(name)) return holdsRegistryToken(path);
   return SECRET_NAME.test(name) || SECRET_PLACE.test(path);
+}
+
+/** Most of these files hold only settings, or take their token from a variable. */
+function holdsRegistryToken(path: string): boolean {
+  try {
+    const token =
+      /(?:_auth(?:Token)?|_password|npmAuth(?:Token|Ident))[ \t]*[=:][ \t]*["']?[^\s"'$]/i;
+    return token.test(readText(path, 1 << 20) ?? "");
+  } catch {
+    return true;
+  }
 }
 
 /** Certificates share their extension with keys. */

@@ -67,6 +67,7 @@ const VALUED: Readonly<Record<string, string>> = {
   install: "-t --target-directory -m -o -g",
   grep: "-e --regexp -f -m -A -B -C --include --exclude --exclude-dir",
   rg: "-e --regexp -f -m -A -B -C -g --glob -t --type",
+  rsync: "-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from",
   sed: "-e --expression -f --file",
   perl: "-e -E",
   truncate: "-s --size -r",

@@ -5,6 +5,8 @@ import type { ShellWord } from "./command.js";
 export interface Scope {
   /** A variable's value; null when it is certainly unset, undefined when it cannot be known. */
   lookup(name: string): ShellWord | null | undefined;
+  /** What `"$@"` stands for; empty if that is not known. */
+  parameters(): readonly ShellWord[];
   /** Visits a substitution's commands, and returns its output if that can be known. */
   substitute(script: ParsedScript): string | undefined;
   /** Visits the substitutions nested in a part whose value is not worked out. */
@@ -12,11 +14,14 @@ export interface Scope {
 }
 
 const MAX_FIELDS = 256;
+const ALL_PARAMETERS = /^(?:"\$@"|"\$\{@\}"|\$[@*]|\$\{[@*]\})$/;
 
 /** The fields that a word becomes. */
 export function expandWord(word: Word, scope: Scope): ShellWord[] {
   const { parts } = word;
   if (parts === undefined) return [withHome({ value: word.value }, word, scope)];
+  const all = ALL_PARAMETERS.test(word.text) ? scope.parameters() : [];
+  if (all.length > 0) return [...all];
   const [only, ...others] = parts;
   const wholeTree = only && unsetPrefixOfRoot(word, only, scope);
   if (wholeTree) return [wholeTree];

@@ -89,7 +89,17 @@ export function gitEffects(command: ShellCommand): GitEffect[] {
     case "checkout-index":
       return when(forced && !has("--prefix", "--temp"), "discard_changes");
     case "update-ref":
-      return when(has("-d") && operands[0] === "refs/stash", "drop_stash");
+      return [
+        ...when(has("-d") && operands[0] === "refs/stash", "drop_stash"),
+        ...when(has("-d") && /^refs\/heads\//.test(operands[0] ?? ""), "force_delete_branch"),
+      ];
+    case "reflog": {
+      // The stashes are the reflog of refs/stash.
+      const named = operands.some((ref) => /^(?:refs\/)?stash(?:@|$)/.test(ref));
+      const all = hasFlag(args, "--all") && hasFlag(args, "--expire", "--expire-unreachable");
+      const removes = /^(?:expire|delete|drop)$/.test(operands[0] ?? "") && !has("-n");
+      return when(removes && (named || all), "drop_stash");
+    }
     case "stash":
       return when(operands[0] === "drop" || operands[0] === "clear", "drop_stash");
     case "worktree":

@@ -19,7 +19,7 @@ import { findActions, unwrap, withInput } from "./wrappers.js";
 
 const MAX_COMMANDS = 10_000;
 const MAX_SCRIPT_DEPTH = 32;
-/** A `for` loop over known words is read once for each, up to this many commands in all. */
+/** A `for` loop is read once for each known word, and a function for each call, up to this many commands in all. */
 const MAX_UNROLLED = 500;
 
 /** Where a command stands in the line around it. */
@@ -128,12 +128,32 @@ class Reader implements ShellScript {
         return this.pipeline(node, at);
       case "For":
         return this.loop(node, at);
-      default: {
-        const state = node.type === "Function" ? at.state.fork() : at.state;
-        forEachChild(node, (child) => this.node(child, { ...at, state, ownsStatus: false }));
+      case "Function":
+        return this.define(node, at);
+      default:
+        forEachChild(node, (child) => this.node(child, { ...at, ownsStatus: false }));
         return undefined;
-      }
     }
+  }
+
+  /** A function's body is read where it is defined, since a later line may call it. */
+  private define({ name, body }: SyntaxNode & { type: "Function" }, at: Position): Output {
+    const state = Object.assign(at.state.fork(), { parameters: [] });
+    this.node(body, { ...at, state, ownsStatus: false });
+    if (/\$\{?[1-9@*]/.test(at.source.slice(body.pos, body.end))) {
+      at.state.functions = new Map(at.state.functions).set(name.value, { body, source: at.source });
+    }
+    return undefined;
+  }
+
+  /** It is read again for each call that has arguments, though not for a call from itself. */
+  private call([name, ...parameters]: readonly ShellWord[], at: Position, own: ShellState): void {
+    const known = name && own.functions.get(name.value);
+    if (!known || parameters.length === 0 || this.commands.length >= MAX_UNROLLED) return;
+    const functions = new Map(own.functions);
+    functions.delete(name.value);
+    const state = Object.assign(own.fork(), { parameters, functions });
+    this.node(known.body, { ...at, state, source: known.source, ownsStatus: false });
   }
 
   private pipeline(node: SyntaxNode & { type: "Pipeline" }, at: Position): Output {
@@ -183,7 +203,9 @@ class Reader implements ShellScript {
     }
     return this.redirected(node.redirects, at, (inner) => {
       if (words.length === 0) return "";
-      return this.run(words, inner, node.prefix.length > 0 ? own : at.state);
+      const state = node.prefix.length > 0 ? own : at.state;
+      this.call(words, inner, state);
+      return this.run(words, inner, state);
     });
   }
 
@@ -252,7 +274,9 @@ class Reader implements ShellScript {
       const filled = piped ? withInput(layer.words, at.stdin, layer.placeholder) : layer.words;
       return this.run(filled, piped ? { ...inner, ownsStatus: false } : inner, state);
     }
-    for (const [index, word] of layer.words.entries()) state.assign(String(index), word);
+    const [name, ...parameters] = layer.words;
+    if (name) state.assign("0", name);
+    if (!inShell) state.parameters = parameters;
     this.innerScripts.push(script.value);
     return this.script(parse(script.value), {
       ...inner,
@@ -300,6 +324,7 @@ class Reader implements ShellScript {
     const apart = { ...at, stdin: undefined, feeder: undefined, outputFile: undefined };
     return {
       lookup: (name) => at.state.lookup(name),
+      parameters: () => at.state.parameters,
       substitute: (script) => this.node(script, apart),
       visit: (part) => void this.node(part, apart),
     };

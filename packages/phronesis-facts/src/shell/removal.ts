@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { globMatches, isWithin, realPath, tempFolder } from "../files/places.js";
 import { argumentsOf, hasFlag } from "./arguments.js";
@@ -24,6 +25,7 @@ function removedTrees(command: ShellCommand): readonly ShellWord[] {
   if (command.program === "find") {
     return command.args.some(({ value }) => value === "-delete") ? found(command) : [];
   }
+  if (command.program === "rsync") return mirrored(command);
   if (!["rm", "rimraf", "unlink", "shred"].includes(command.program)) return [];
   const args = argumentsOf(command);
   if (hasFlag(args, "--help", "--version")) return [];
@@ -36,6 +38,25 @@ function removedTrees(command: ShellCommand): readonly ShellWord[] {
   if (feeder.program === "find") return [...named, ...found(feeder)];
   const listsAll = feeder.program === "ls" && argumentsOf(feeder).operands.length === 0;
   return recursive && listsAll ? [...named, { value: "*", glob: true }] : named;
+}
+
+/** The folders of this machine from which `rsync --delete` removes all that its sources lack. */
+function mirrored(command: ShellCommand): ShellWord[] {
+  const args = argumentsOf(command);
+  const flags = [...args.flags.keys()];
+  const deletes = flags.some((flag) => /^--del(?:$|ete)/.test(flag));
+  const target = args.operands.at(-1);
+  if (!deletes || !target || /^[^/]*:/.test(target.value)) return [];
+  if (hasFlag(args, "-n", "--dry-run", "--list-only")) return [];
+  const spares = flags.some((flag) => /^(?:--(?:exclude|filter|cvs-exclude)|-[fFC]$)/.test(flag));
+  const part = spares && !hasFlag(args, "--delete-excluded") ? SOME : "";
+  return args.operands.slice(0, -1).flatMap(({ value, glob }) => {
+    // A source that ends in a slash stands for its content; any other becomes a folder there.
+    const whole = /(?:\/|(?:^|\/)\.)$/.test(value);
+    const folder = { ...target, value: `${target.value}/${whole ? "" : `${basename(value)}/`}` };
+    const path = pathOf(folder, command.cwd);
+    return !glob && path && existsSync(path) ? { ...folder, value: folder.value + part } : [];
+  });
 }
 
 /** What a `find` selects: all of each starting point, or some of it. */

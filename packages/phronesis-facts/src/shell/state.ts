@@ -1,4 +1,5 @@
 import { isAbsolute, resolve } from "node:path";
+import type { SyntaxNode } from "unbash";
 import type { ShellCommand, ShellWord } from "./command.js";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -13,6 +14,11 @@ export function pathOf(word: ShellWord, cwd: string | undefined): string | undef
 /** What one shell process remembers from command to command. */
 export class ShellState {
   variables: ReadonlyMap<string, ShellWord> = new Map();
+  /** `$1` and on, as far as they are known. */
+  parameters: readonly ShellWord[] = [];
+  /** The functions that use their parameters, each with the text that its offsets refer to. */
+  functions: ReadonlyMap<string, { readonly body: SyntaxNode; readonly source: string }> =
+    new Map();
   pipefail = false;
   /** Earlier folders, for `popd` and `cd -`. */
   private visited: readonly (string | undefined)[] = [];
@@ -31,6 +37,7 @@ export class ShellState {
 
   lookup(name: string): ShellWord | null | undefined {
     if (name === "PWD") return this.cwd === undefined ? undefined : { value: this.cwd };
+    if (/^[1-9]\d*$/.test(name)) return this.parameters[Number(name) - 1];
     const assigned = this.variables.get(name);
     if (assigned) return assigned;
     if (!/^[A-Za-z_]\w+$|^[A-Za-z]$/.test(name) || name === "OLDPWD") return undefined;
@@ -56,6 +63,11 @@ export class ShellState {
     } else if (program === "popd") {
       this.cwd = this.visited.at(-1);
       this.visited = this.visited.slice(0, -1);
+    } else if (program === "shift") {
+      const count = Number(operands[0]?.value ?? 1);
+      this.parameters = count >= 0 ? this.parameters.slice(count) : [];
+    } else if (program === "set" && args[0]?.value === "--") {
+      this.parameters = args.slice(1);
     } else if (program === "read") {
       for (const { value } of operands) this.assign(value, undefined);
     } else if (program === "source" || program === ".") {

@@ -37,7 +37,11 @@ export const shellSource: FactSource = {
       "place",
       "It removes recursively in `project_root`, `git_dir`, `home`, `outside`, `temp`, `inside` or `unknown`.",
     ),
-    aboutCommand("database_effect", "effect", "A database client would `drop` or `truncate`."),
+    aboutCommand(
+      "database_effect",
+      "effect",
+      "A database's client, or a framework's reset command, would `drop` or `truncate`.",
+    ),
     {
       name: "produces_commit",
       args: [],

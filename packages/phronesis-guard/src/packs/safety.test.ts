@@ -74,11 +74,23 @@ const CASES = {
     mysql -e 'DROP TABLE IF EXISTS t'
     sqlite3 app.db "drop table t"
     docker exec db psql -c 'drop schema public cascade'
+    npx prisma migrate reset --force
+    bundle exec rails db:drop db:create
+    python3 manage.py flush --noinput
+    wipe() { rm -rf "$1"; }; wipe dist; wipe ~/work
+    g() { shift; git "$@"; }; h() { g x "$@"; }; h push --force
+    set -- push -f; git "$@"
+    sh -c 'git "$@"' sh reset --hard
+    rsync -a --delete src/ ./
+    rsync -a --delete-after -e ssh --exclude x host:site/ /opt
+    git reflog expire --expire=now --all
+    git reflog delete stash@{1}
     redis-cli flushall
     mongosh --eval 'db.dropDatabase()'`),
   ask: lines(`
     git branch -D spike
     git branch --delete --force spike
+    git update-ref -d refs/heads/spike
     git push origin -d spike
     git push origin :spike`),
   pass: lines(`
@@ -122,6 +134,16 @@ const CASES = {
     docker run --rm img rm -rf /var/cache
     psql -c "select 'drop table x'"
     psql -c 'select truncate(1.5)' -f schema.sql
+    npx prisma migrate dev
+    RAILS_ENV=test bin/rails db:reset
+    wipe() { rm -rf "$1"; }; wipe dist
+    f() { f "$1" "$1"; f "$@"; }; f a
+    f() { cd "$1"; sh -c 'rm -rf "$1"'; }; f /opt
+    rsync -a src/ ./ && rsync -an --delete src/ /opt
+    rsync -a --delete --exclude .git src/ ./
+    rsync -a --delete src ./ && rsync -a --delete src/ /opt/not-there-yet
+    rsync -a --delete src/ host:/var/www
+    git reflog show stash && git reflog expire --all
     truncate -s 0 app.log`),
 };
 

@@ -6,8 +6,13 @@ const agentWith = (files) =>
   new Agent({ ...withPacks("secrets"), ".gitignore": ".env\n", ...files }, { repository: true });
 
 it("asks before credentials are read, and not when they are only named", async () => {
-  const agent = agentWith({ ".env": "A=1" });
+  const agent = agentWith({
+    ".env": "A=1",
+    ".npmrc": "//example.invalid/:_authToken=abc123\n",
+    "ci/.npmrc": "save-exact=true\n//example.invalid/:_authToken=$" + "{NPM_TOKEN}\n",
+  });
   const asks = [
+    "cat .npmrc",
     "cat .env",
     "grep KEY .env",
     "source .env && npm start",
@@ -18,6 +23,7 @@ it("asks before credentials are read, and not when they are only named", async (
     "cd src; tail ../.env.local",
   ];
   const passes = [
+    "cat ci/.npmrc",
     "ls -la .env",
     "git check-ignore .env",
     "cat .env.example",

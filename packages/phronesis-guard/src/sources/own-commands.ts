@@ -7,8 +7,9 @@ export type Change = readonly [kind: string, what: string];
 
 const PROGRAM =
   /(?:^|[/\\])(?:phronesis(?:-cli)?(?:@.*|\.cjs|\.cmd)?|phr-mcp|\.phronesis\/hook\.cjs)$/;
+const OWN_FILE = /\/\.phronesis(?:\/(?:\*|[^/]+\.(?:json|cjs)|cli-path))?$/i;
 
-/** The guard's own commands that would lift it, however the program is started. */
+/** Commands that would lift the guard: above all its own, however the program is started. */
 export function ownCommands({ action, env, root }: FactRequest): Change[] {
   const commands = shellOf(action, env)?.commands;
   if (commands === undefined) {
@@ -20,6 +21,13 @@ export function ownCommands({ action, env, root }: FactRequest): Change[] {
   }
   return commands.flatMap(({ program, args, cwd = root }) => {
     const words = [program, ...args.map((word) => word.value)];
+    // A guard whose files cannot be read is off.
+    if (
+      /^ch(?:mod|own)$/.test(program) &&
+      words.some((word) => OWN_FILE.test(resolve(cwd, word)))
+    ) {
+      return [["override", `${program} on .phronesis`]];
+    }
     const at = words.findIndex((word) => PROGRAM.test(word));
     const started = at === 0 || (at > 0 && /^(?:node|pnpm|yarn|bun)$/.test(program));
     return started ? judge(words.slice(at + 1), cwd, root) : [];
