@@ -2,7 +2,7 @@ import { createSign, generateKeyPairSync, type KeyObject } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { createEmulator } from "emulate";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { desk, hasTerminal } from "./desk.fixture.js";
 
 async function freePort(): Promise<number> {
@@ -25,6 +25,9 @@ function appJwt(key: KeyObject): string {
 }
 
 test.skipIf(!hasTerminal)("a round against the independent emulator", async () => {
+  // It stamps a new comment twice, to the millisecond, and a tick in between would read as an edit.
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => void vi.useRealTimers());
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const port = await freePort();
   const baseUrl = `http://127.0.0.1:${port}`;
