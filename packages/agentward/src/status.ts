@@ -1,6 +1,7 @@
 // This runs in a fresh process before every tool call, so it loads no schema library.
 import { lstatSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { messageOf } from "@nomos/core-types";
 import { readJsonLinesFromEnd, readText } from "@nomos/core-types/node";
 import {
   DATABASE_FILE,
@@ -58,8 +59,7 @@ export function wardStatus(start: string): WardStatus {
       folder,
     };
   } catch (error) {
-    const problem = error instanceof Error ? error.message : String(error);
-    return { state: "corrupt", locked: true, incidents: [], folder, problem };
+    return { state: "corrupt", locked: true, incidents: [], folder, problem: messageOf(error) };
   }
 }
 

@@ -27,10 +27,11 @@ export async function lockdownFacts(
   let ids: string[] = [];
   let note: string;
   try {
+    const folder = wardFolder(request);
     for (const { use } of wardsOf(request, options)) {
       const open = await use(
         async (ward) => {
-          await openUnsent(wardFolder(request), ward);
+          await openUnsent(folder, ward);
           return openIncidents(ward);
         },
         { actor: "phronesis" },

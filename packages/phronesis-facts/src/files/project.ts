@@ -33,7 +33,7 @@ export function findProject(start: string, env: Environment = {}): Project | und
   }
 }
 
-function hasRules(root: string): boolean {
+export function hasRules(root: string): boolean {
   const folder = `${root}/${FOLDER_NAME}`;
   return existsSync(`${folder}/rules.json`) || existsSync(`${folder}/loader.json`);
 }

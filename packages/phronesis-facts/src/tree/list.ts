@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { codeOf } from "@nomos/core-types";
+import { hasRules } from "../files/project.js";
 import { fieldsOf, git } from "./git.js";
 import { IgnoreFiles } from "./ignore-files.js";
 
@@ -25,7 +26,7 @@ export function listFiles(root: string): Listing {
     let answer = foreign.get(folder);
     if (answer === undefined) {
       answer = posix.basename(folder) === ".phronesis" || isForeign(posix.dirname(folder));
-      if (!answer && hasRules(`${root}/${folder}/.phronesis`)) {
+      if (!answer && hasRules(`${root}/${folder}`)) {
         answer = true;
         skipped.push({ path: folder, reason: "a project with rules of its own" });
       }
@@ -35,10 +36,6 @@ export function listFiles(root: string): Listing {
   };
   const paths = [...new Set(listing.paths)].filter((path) => !isForeign(posix.dirname(path)));
   return { paths: paths.sort(), skipped };
-}
-
-function hasRules(folder: string): boolean {
-  return existsSync(`${folder}/rules.json`) || existsSync(`${folder}/loader.json`);
 }
 
 function fromGit(root: string): Listing | undefined {
